@@ -9,8 +9,8 @@
 #include <memory>
 
 #include "support/parallel.hpp"
-#include "wumpus/game.hpp"
 #include "wumpus/player/player.hpp"
+#include "wumpus/rules/game.hpp"
 
 namespace {
 

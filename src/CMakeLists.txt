@@ -8,6 +8,10 @@ find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp)
 require(UTF8CPP_INCLUDE_DIR UTF8-CPP libutfcpp-dev)
 find_path(BOOST_INCLUDE_DIR boost/beast/version.hpp)
 require(BOOST_INCLUDE_DIR Boost.Beast libboost-dev)
+find_path(MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp)
+require(MUSTACHE_INCLUDE_DIR "Kainjow Mustache" libkainjow-mustache-dev)
+find_path(TOML_INCLUDE_DIR toml++/toml.h)
+require(TOML_INCLUDE_DIR toml++ libtomlplusplus-dev)
 find_package(Threads REQUIRED)
 set(libraries cxxopts::cxxopts nlohmann_json::nlohmann_json Threads::Threads)
 
@@ -42,7 +46,10 @@ endif()
 
 add_library(mazewalk_core STATIC ${sources})
 target_link_libraries(mazewalk_core PUBLIC mazewalk_format PRIVATE ${libraries})
-target_include_directories(mazewalk_core SYSTEM PRIVATE "${UTF8CPP_INCLUDE_DIR}" "${BOOST_INCLUDE_DIR}")
+include(assets/embed.cmake)
+target_include_directories(mazewalk_core SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/embedded")
+target_include_directories(mazewalk_core SYSTEM PRIVATE
+  "${UTF8CPP_INCLUDE_DIR}" "${BOOST_INCLUDE_DIR}" "${MUSTACHE_INCLUDE_DIR}" "${TOML_INCLUDE_DIR}")
 # Fused multiply-adds would make the Wumpus player's choices depend on the processor.
 target_compile_options(mazewalk_core PRIVATE -ffp-contract=off)
 # cxxopts would otherwise compile its regular expressions at every start.
@@ -61,7 +68,7 @@ if(MAZEWALK_STATIC AND NOT MAZEWALK_SANITIZE)
   check_linker_flag(CXX -static CAN_LINK_STATICALLY)
   if(CAN_LINK_STATICALLY AND NOT libraries MATCHES "\\.(so|dylib)")
     target_link_options(mazewalk PRIVATE -static)
-    set_source_files_properties(grade/autograder.cpp PROPERTIES COMPILE_DEFINITIONS MAZEWALK_IS_STATIC)
+    set_source_files_properties(report/gradescope_package.cpp PROPERTIES COMPILE_DEFINITIONS MAZEWALK_IS_STATIC)
   endif()
 endif()
 

@@ -7,6 +7,13 @@
 
 namespace mazewalk::cli {
 
+std::vector<std::string_view> Option::choices() const {
+    if (!contains(value, '|')) return {};
+    std::vector<std::string_view> words = split_words(value, "|");
+    if (takes_path()) words.pop_back();
+    return words;
+}
+
 std::optional<std::string> Arguments::text(std::string_view name) const {
     const auto option = options.find(name);
     return option == options.end() ? std::nullopt : std::optional(option->second);

@@ -9,19 +9,43 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/console.hpp"
+#include "cli/terminal/console.hpp"
 #include "world/geometry.hpp"
 
 namespace mazewalk::cli {
 
 enum class Status : std::uint8_t { ok = 0, failed = 1, error = 2 };
 
+/// What an option's path is for. Any other path is an input.
+enum class Writes : std::uint8_t {
+    nothing,
+    file,
+    as_the_command_decides,
+};
+
 struct Option {
     std::string_view name;
-    /// Empty for a flag; words joined by `|` for a choice; else a placeholder such as FILE.
+    /// Empty for a flag; words joined by `|` for a choice; else a placeholder such as FILE. A choice may end
+    /// in `|FILE`.
     std::string_view value;
     std::string_view help;
     char letter = 0;
+    Writes writes = Writes::nothing;
+    std::string_view signature;  ///< How a file that it writes starts.
+
+    /// The words of a choice.
+    std::vector<std::string_view> choices() const;
+    bool takes_path() const { return value.ends_with("FILE") || value == "DIR" || value == "PATH"; }
+};
+
+constexpr Option output_option(std::string_view name, std::string_view help, std::string_view signature) {
+    return {.name = name, .value = "FILE", .help = help, .writes = Writes::file, .signature = signature};
+}
+
+/// A file or folder that the command line names to be read.
+struct InputPath {
+    std::string path;
+    bool is_operand = false;
 };
 
 /// The parsed command line. The accessors throw Error for a value that does not fit.
@@ -29,6 +53,7 @@ class Arguments {
 public:
     std::map<std::string, std::string, std::less<>> options;
     std::vector<std::string> operands;
+    std::vector<InputPath> inputs;
 
     bool has(std::string_view name) const { return options.contains(name); }
     std::optional<std::string> text(std::string_view name) const;
@@ -46,7 +71,7 @@ struct Command {
     std::string_view summary;
     std::string_view operands;  ///< As the usage line shows them.
     std::size_t most_operands = 1;
-    std::vector<std::string_view> first_operands;  ///< The words that may come first, for completion.
+    std::vector<std::string_view> first_operands;  ///< The words that may come first, in place of a file.
     std::vector<Option> options;
     std::string example;
     std::function<Status(const Arguments&, Console&)> run;

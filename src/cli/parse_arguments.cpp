@@ -40,10 +40,24 @@ void check_spelling(const Command& command, std::span<const std::string> words) 
 }
 
 std::string checked_choice(const Option& option, const std::string& value) {
-    if (!contains(option.value, '|')) return value;
-    const std::vector<std::string_view> choices = split_words(option.value, "|");
+    const std::vector<std::string_view> choices = option.choices();
     if (std::ranges::find(choices, lowered(value)) != choices.end()) return lowered(value);
+    if (choices.empty() || option.takes_path()) return value;
     throw Error(formatted("--{} is {}; give one of {}", option.name, in_quotes(value), join(choices, ", ")));
+}
+
+std::vector<InputPath> inputs_in(const Command& command, const Arguments& arguments) {
+    std::vector<InputPath> inputs;
+    for (std::size_t i = command.first_operands.empty() ? 0 : 1; i < arguments.operands.size(); ++i)
+        inputs.push_back({arguments.operands[i], true});
+    for (const Option& option : command.options) {
+        const std::optional<std::string> value = arguments.text(option.name);
+        if (value && option.takes_path() && option.writes == Writes::nothing &&
+            std::ranges::count(option.choices(), *value) == 0)
+            inputs.push_back({*value});
+    }
+    std::erase_if(inputs, [](const InputPath& input) { return input.path == "-"; });
+    return inputs;
 }
 
 }  // namespace
@@ -71,6 +85,7 @@ Arguments parse_arguments(const Command& command, std::span<const std::string> w
         throw Error(formatted("{} is one argument too many; the usage is: mazewalk {} [options] {}",
                               in_quotes(arguments.operands[command.most_operands]), command.name,
                               command.operands));
+    arguments.inputs = inputs_in(command, arguments);
     return arguments;
 }
 

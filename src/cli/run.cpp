@@ -4,8 +4,10 @@
 #include <csignal>
 #include <new>
 
-#include "cli/commands.hpp"
-#include "cli/help.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/manual/help.hpp"
+#include "cli/output_guard.hpp"
+#include "exercise/built_in.hpp"
 #include "os/interrupt.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/format.hpp"
@@ -23,17 +25,17 @@ void expand_level(std::vector<std::string>& words) {
     if (flag == words.end() || !words[0].starts_with('-')) return;
     const bool separate = !contains(*flag, '=') && flag + 1 != words.end();
     const std::string typed = separate ? flag[1] : flag->substr(flag->find('=') + 1);
-    const std::int64_t level = parse_integer(typed).value_or(0);
-    if (level < 1 || level > 4) throw Error("-level needs the number of a level; give 1, 2, 3 or 4");
+    const std::optional<std::string_view> command = level_command(parse_integer(typed).value_or(0));
+    if (!command) throw Error("-level needs the number of a level; give 1, 2, 3 or 4");
     words.erase(flag, flag + (separate ? 2 : 1));
-    words.insert(words.begin(), {std::string(level_command(static_cast<int>(level))), "-q"});
+    words.insert(words.begin(), {std::string(*command), "-q"});
 }
 
-Status run_without_subcommand(std::string_view word, const std::vector<Command>& commands, Console& console) {
+Status run_without_subcommand(std::string_view word, Console& console) {
     if (word == "--version")
         console.out << "mazewalk " MAZEWALK_VERSION "\n";
     else if (word == "--help" || word == "-h")
-        write_program_help(console.out, commands);
+        write_program_help(console.out, all_commands());
     else
         throw Error(formatted("{} cannot come first; did you mean {}? Other options go after the subcommand",
                               in_quotes(word), nearest(word, {"-level", "--help", "--version"})));
@@ -46,15 +48,17 @@ Status dispatch(std::vector<std::string> words, Console& console) {
     if (words[0] == "help")
         words = words.size() > 1 ? std::vector<std::string>{words[1], "--help"}
                                  : std::vector<std::string>{"--help"};
-    const std::vector<Command> commands = all_commands();
-    if (words[0].starts_with('-')) return run_without_subcommand(words[0], commands, console);
+    if (words[0].starts_with('-')) return run_without_subcommand(words[0], console);
 
-    const Command& command = find_command(commands, words[0]);
+    const Command command = find_command(words[0]);
     const Arguments arguments = parse_arguments(command, std::span(words).subspan(1));
     console.quiet = arguments.has("quiet");
-    if (!arguments.has("help")) return command.run(arguments, console);
-    write_command_help(console.out, command);
-    return Status::ok;
+    if (arguments.has("help")) {
+        write_command_help(console.out, command);
+        return Status::ok;
+    }
+    guard_outputs(command, arguments);
+    return command.run(arguments, console);
 }
 
 }  // namespace

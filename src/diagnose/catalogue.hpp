@@ -1,69 +1,62 @@
 #pragma once
 
-#include "diagnose/wrong_rules.hpp"
+#include "diagnose/behaviour.hpp"
+#include "diagnose/other_orders.hpp"
 
 namespace mazewalk {
 
-/// What the task prints for a walk in one world, drawn on another.
-Prediction predict(const Task& task, const World& walked, const World& shown);
+/// Every known mistake that a program can make in this task, worded for the task's own rules and symbols.
+std::vector<KnownMistake> known_mistakes(const Task& task);
 
-void replace_symbol(ReportParts& parts, char from, char to);
+/// Collects them. Each method is one way of going wrong.
+struct Catalogue {
+    Task task;
+    std::vector<KnownMistake> mistakes;
 
-/// Collects the rules for one task. Each method is one way of going wrong.
-class Catalogue {
-public:
-    explicit Catalogue(const Task& task) : task_(task) {}
-    std::vector<WrongRule> rules;
+    const Rules& rules() const { return task.level().rules; }
 
-    const Task& task() const { return task_; }
-
-    void with_rules(Mistake mistake, const std::function<void(Rules&)>& change) {
-        Task changed = task_;
-        change(changed.rules);
-        rules.push_back(
-            {std::move(mistake), [changed](const World& world) { return predict(changed, world, world); }});
-    }
-
-    void misread(Mistake mistake, const std::function<std::optional<World>(const World&)>& read) {
-        rules.push_back({std::move(mistake), [task = task_, read](const World& world) {
-                             const std::optional<World> seen = read(world);
-                             return seen ? std::optional(predict(task, *seen, *seen)) : std::nullopt;
-                         }});
-    }
-
-    /// She never takes a step for which `barred` holds.
-    void barring(Mistake mistake, const std::function<bool(const World&, Position to, Direction)>& barred) {
-        rules.push_back({std::move(mistake), [task = task_, barred](const World& world) {
-                             World walked = world;
-                             for_each_position(world.size(), [&](Position at) {
-                                 for (const Direction side : clockwise)
-                                     if (barred(world, moved(at, side), side))
-                                         walked.add_one_way_wall(at, side);
-                             });
-                             return predict(task, walked, world);
-                         }});
-    }
-
-    void misdrawn(Mistake mistake, const std::function<void(ReportParts&, const World&)>& edit) {
-        rules.push_back({std::move(mistake), [task = task_, edit](const World& world) {
-                             Prediction prediction = predict(task, world, world);
-                             edit(prediction.parts, world);
-                             return prediction;
-                         }});
-    }
-
-    void replacing(Mistake mistake, char from, char to) {
-        misdrawn(std::move(mistake),
-                 [=](ReportParts& parts, const World&) { replace_symbol(parts, from, to); });
-    }
-
-private:
-    Task task_;
+    void add(Mistake mistake, std::function<void(Behaviour&)> make);
+    void with_rules(Mistake mistake, std::function<void(Rules&)> change);
+    void misread(Mistake mistake, Behaviour::Misreading read);
+    void barring(Mistake mistake, Behaviour::StepTest never_takes);
+    void misdrawn(Mistake mistake, Behaviour::Misdrawing draw);
+    void replacing(Mistake mistake, char from, char to);
 };
 
-// Each adds the mistakes that apply to the catalogue's task.
 void add_map_mistakes(Catalogue& known);
-void add_level_walk_mistakes(Catalogue& known);
+void add_walk_mistakes(Catalogue& known);
 void add_buggle_mistakes(Catalogue& known);
+
+// Those that are named in more than one way.
+Mistake through_block(std::string detail);
+Mistake no_sidestep(const Rules& rules);
+Mistake end_priority();
+Mistake rows_columns_swapped(std::string detail);
+Mistake missing_direction(std::string detail);
+Mistake fixed_size(const Exercise& exercise, std::string_view sign);
+Mistake path_not_marked(const CellSymbols& symbols);
+
+constexpr std::string_view wrong_symbol_id = "wrong-symbol";
+constexpr std::string_view wrong_symbol_name = "the wrong symbol";
+/// Each of `right` is drawn as the character at the same place in `drawn`.
+Mistake wrong_symbols(const CellSymbols& symbols, std::string_view right, std::string_view drawn);
+
+/// Adds every order but the right one.
+template <typename Way>
+void add_other_orders(Catalogue& known, std::array<Way, 4> Rules::*member,
+                      const std::array<std::string_view, 4>& names) {
+    const auto listed = [&](const std::array<Way, 4>& order) {
+        std::string text;
+        for (const Way way : order)
+            text.append(text.empty() ? "" : ", ").append(names[static_cast<std::size_t>(way)]);
+        return text;
+    };
+    const std::array<Way, 4> right = known.rules().*member;
+    for (const std::array<Way, 4>& order : other_orders(right))
+        known.with_rules(
+            {"neighbour-order", "another neighbour order",
+             "The order " + listed(order) + " gives this output; it should be " + listed(right) + "."},
+            [=](Rules& rules) { rules.*member = order; });
+}
 
 }  // namespace mazewalk

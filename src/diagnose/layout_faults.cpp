@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "diagnose/slips.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -26,8 +27,8 @@ std::vector<std::string_view> filled_lines(std::string_view text) {
 }
 
 Mistake white_space_fault(const Sample& sample) {
-    const std::string& expected = sample.expected_text;
-    const std::string& actual = sample.actual_text;
+    const std::string& expected = sample.expected().text;
+    const std::string& actual = sample.actual().text;
     constexpr std::string_view name = "only white space";
     if (without_final_newlines(expected) == without_final_newlines(actual))
         return {"final-newline", "only white space: the final newlines",
@@ -36,8 +37,8 @@ Mistake white_space_fault(const Sample& sample) {
                           expected.size() - without_final_newlines(expected).size())};
     if (replace_all(actual, ". \n", ".\n") == expected)
         return {handout_blank_id, "only white space: a blank after the full stop",
-                "The handout shows a blank there, but the skeleton's code prints none."};
-    if (contains(actual, "\r\n"))
+                "The line ends at the full stop, with no blank after it."};
+    if (contains(actual, "\r\n") && !contains(expected, '\r'))
         return {"white-space", name, "Lines end in a carriage return and a newline (CRLF); print \\n alone."};
     if (differs_only_at_line_ends(sample))
         return {"white-space", name, "The trailing blanks at the end of a line differ."};
@@ -46,20 +47,69 @@ Mistake white_space_fault(const Sample& sample) {
     return {"white-space", name, "Blanks, tabs or line breaks are missing or extra."};
 }
 
+Mistake wrong_header(const Task& task) {
+    const std::string& banner = task.exercise().banner;
+    if (banner.empty())
+        return {"wrong-header", "the wrong header",
+                "The output starts with the level's title, exactly as shown."};
+    const bool is_rule = banner.find_first_not_of(banner[0]) == std::string::npos;
+    return {"wrong-header", "the wrong header",
+            formatted("The output starts with {}, {}and the same line again.",
+                      is_rule ? formatted("a line of {} '{}' signs", banner.size(), banner[0])
+                              : formatted("the line '{}'", banner),
+                      task.level().wording.title.empty() ? "" : "the level's title exactly as shown, ")};
+}
+
+/// The first unread line of one answer that the other does not have.
+std::optional<std::string_view> line_only_in(const Answer& one, const Answer& other) {
+    for (const std::string& line : one.layout.unread)
+        if (!trim(line).empty() && std::ranges::count(other.layout.unread, trim(line), trim) == 0)
+            return trim(line);
+    return std::nullopt;
+}
+
+/// For an output whose content is right.
+void add_faults_of_text(const Sample& sample, std::vector<Mistake>& faults) {
+    const Answer& expected = sample.expected();
+    const Answer& actual = sample.actual();
+    if (squeezed(expected.text) == squeezed(actual.text)) return faults.push_back(white_space_fault(sample));
+    // The lines of a wrong header are unread too, and must not be called extra.
+    const std::optional<std::string_view> extra =
+        faults.empty() ? line_only_in(actual, expected) : std::nullopt;
+    if (extra)
+        faults.push_back({"extra-text", "a prompt or debugging line",
+                          formatted("{} is not part of the format. Remove it, or print it to stderr.",
+                                    in_quotes(*extra))});
+    if (const std::optional<std::string_view> missing = line_only_in(expected, actual))
+        faults.push_back({"missing-text", "a missing line",
+                          formatted("The expected output has {} too.", in_quotes(*missing))});
+    const auto spelling = [](const auto& said) { return squeezed(said.line); };
+    if (!std::ranges::equal(expected.sentences, actual.sentences, {}, spelling, spelling))
+        faults.push_back(wrong_sentence(expected.sentences[0]));
+    if (!std::ranges::equal(expected.positions, actual.positions, {}, spelling, spelling))
+        faults.push_back(wrong_positions(expected.positions));
+    if (faults.empty())
+        faults.push_back({"wrong-order-of-parts", "the output in the wrong order",
+                          "The right lines are there, but not in the order shown."});
+}
+
 }  // namespace
 
 bool differs_only_at_line_ends(const Sample& sample) {
-    return trimmed_lines(sample.expected_text) == trimmed_lines(sample.actual_text);
+    return trimmed_lines(sample.expected().text) == trimmed_lines(sample.actual().text);
 }
 
-std::optional<Mistake> layout_fault(const Sample& sample) {
-    if (sample.expected_text == sample.actual_text) return std::nullopt;
-    if (without_space(sample.expected_text) == without_space(sample.actual_text) ||
-        sample.actual.extra.empty())
-        return white_space_fault(sample);
-    return Mistake{"extra-text", "a prompt or debugging line",
-                   formatted("{} is not part of the format. Remove it, or print it to stderr.",
-                             in_quotes(sample.actual.extra[0]))};
+std::vector<Mistake> layout_faults(const Sample& sample) {
+    if (sample.is_exact()) return {};
+    const bool is_right = sample.content_is_right();
+    std::vector<Mistake> faults;
+    // An output with no map at all has more wrong with it than its header.
+    if (sample.expected().layout.has_header && !sample.actual().layout.has_header &&
+        (is_right || !sample.actual().map.cells.empty()))
+        faults.push_back(wrong_header(sample.task()));
+    if (is_right) add_faults_of_text(sample, faults);
+    for (Mistake& fault : faults) fault.layout_only = true;
+    return faults;
 }
 
 }  // namespace mazewalk

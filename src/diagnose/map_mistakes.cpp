@@ -1,8 +1,6 @@
 #include <utility>
 
 #include "diagnose/catalogue.hpp"
-#include "support/format.hpp"
-#include "support/text.hpp"
 #include "world/edit.hpp"
 
 namespace mazewalk {
@@ -23,24 +21,36 @@ std::optional<World> transposed(const World& world, bool ends_too, bool blocks_t
     return result;
 }
 
+/// Characters that the exercise does not have need no entry: SymbolTally finds them.
+void add_merged_symbols(Catalogue& known) {
+    const CellSymbols& symbols = known.task.symbols();
+    for (const char right : known.task.alphabet()) {
+        for (const char drawn : known.task.alphabet()) {
+            const bool is_end = symbols.is_start_or_end(right);
+            const bool has_own_name = (drawn == symbols.free && !is_end) ||
+                                      (right == symbols.dead_end && drawn == symbols.path) ||
+                                      (is_end && symbols.is_mark(drawn) && known.task.walker() != nullptr);
+            if (drawn != right && right != symbols.free && !has_own_name)
+                known.replacing(wrong_symbols(symbols, {&right, 1}, {&drawn, 1}), right, drawn);
+        }
+    }
+}
+
 }  // namespace
 
 void add_map_mistakes(Catalogue& known) {
-    const auto swap = [](std::string detail) {
-        return Mistake{"rows-columns-swapped", "rows and columns swapped", std::move(detail)};
-    };
-    known.misread(swap("Each pair in the input is a row, then a column."),
+    known.misread(rows_columns_swapped("Each pair in the input is a row, then a column."),
                   [](const World& world) { return transposed(world, true, true); });
-    known.misread(swap("A block is given as a row, then a column."),
+    known.misread(rows_columns_swapped("A block is given as a row, then a column."),
                   [](const World& world) { return transposed(world, false, true); });
-    known.misread(swap("The start and the end are each a row, then a column."),
+    known.misread(rows_columns_swapped("The start and the end are each a row, then a column."),
                   [](const World& world) { return transposed(world, true, false); });
-    known.misdrawn(swap("The map is printed as MAP[column][row]."),
-                   [](ReportParts& parts, const World& world) {
-                       if (parts.drawn || world.size().rows != world.size().columns) return;
-                       for_each_position(world.size(), [&](Position at) {
-                           if (at.row < at.column) std::swap(*parts.symbol(at), *parts.symbol(swapped(at)));
-                       });
+    known.misdrawn(rows_columns_swapped("The map is printed as MAP[column][row]."),
+                   [](Map& map, const World& world, const std::optional<Walk>&) {
+                       if (!map.frame.empty() || world.size().rows != world.size().columns) return;
+                       const Map before = map;
+                       for_each_position(world.size(),
+                                         [&](Position at) { map.set(at, before.at(swapped(at))); });
                    });
     known.misread(
         {"start-end-swapped", "the start and the end swapped", "The start comes first in the input."},
@@ -63,21 +73,7 @@ void add_map_mistakes(Catalogue& known) {
     keeping("The first block is lost; check the loop's bounds.", [](auto index, auto) { return index > 0; });
     keeping("Only the first block is read.", [](auto index, auto) { return index == 0; });
     keeping("No block is placed.", [](auto, auto) { return false; });
-    for (const char symbol : std::string_view("SEX+*")) {
-        for (const char other : std::string_view(" SEX+*#.o"))
-            if (other != symbol && (other != ' ' || contains("SE", symbol)) &&
-                !(symbol == '*' && other == '+'))
-                known.replacing(
-                    {"wrong-symbol", "the wrong symbol", formatted("'{}' is drawn as '{}'.", symbol, other)},
-                    symbol, other);
-        if (is_letter(symbol))
-            known.replacing(
-                {"wrong-symbol", "the wrong symbol", formatted("'{}' is drawn in lower case.", symbol)},
-                symbol, to_lower(symbol));
-    }
-    for (const char other : std::string_view("._-0\0", 5))
-        known.replacing({"wrong-symbol", "the wrong symbol", "A free cell is a blank; clear the map first."},
-                        ' ', other);
+    add_merged_symbols(known);
 }
 
 }  // namespace mazewalk

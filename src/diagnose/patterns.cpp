@@ -1,108 +1,34 @@
 #include "diagnose/patterns.hpp"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
-#include "diagnose/slips.hpp"
+#include "diagnose/catalogue.hpp"
+#include "diagnose/walk_shape.hpp"
 
 namespace mazewalk {
 namespace {
 
-constexpr bool is_mark(char symbol) {
-    return symbol == '+' || symbol == '*';
-}
-
-/// How the cells of a level's map differ from the right ones.
-struct Differences {
-    std::set<Position> extra_marks, missing_marks, marked_blocks;
-    bool other = false;
-};
-
-Differences differences_in(const Sample& sample) {
-    Differences found;
-    found.other = sample.task.walker == nullptr || sample.task.symbols() != Symbols::levels ||
-                  sample.actual.map.size() != sample.expected.map.size();
-    if (found.other) return found;
-    const ReportParts actual = with_start_and_end(sample.actual, sample);
-    for_each_position(sample.world->size(), [&](Position at) {
-        const char right = sample.expected.symbol_or_nul(at);
-        const char given = actual.symbol_or_nul(at);
-        if (right == given) return;
-        if (right == ' ' && is_mark(given))
-            found.extra_marks.insert(at);
-        else if (is_mark(right) && given == ' ')
-            found.missing_marks.insert(at);
-        else if (right == 'X' && is_mark(given))
-            found.marked_blocks.insert(at);
-        else if (!is_mark(right) || !is_mark(given))
-            found.other = true;
-    });
-    return found;
-}
-
-/// The marked cells, the start and the end that can be reached from the start over such cells.
-std::set<Position> joined_to_start(const Sample& sample) {
-    const World& world = *sample.world;
-    std::set<Position> joined = {*world.start};
-    for (std::vector<Position> pending = {*world.start}; !pending.empty();) {
-        const Position at = pending.back();
-        pending.pop_back();
-        for (const Direction side : clockwise) {
-            const Position next = moved(at, side);
-            if (world.size().holds(next) && !world.has_wall(at, side) &&
-                (world.is_goal(next) || is_mark(sample.actual.symbol_or_nul(next))) &&
-                joined.insert(next).second)
-                pending.push_back(next);
-        }
-    }
-    return joined;
-}
-
-bool all_joined(const Sample& sample, const std::set<Position>& cells) {
-    return std::ranges::includes(joined_to_start(sample), cells);
-}
-
-bool only_adds_joined_marks(const Sample& sample, const Differences& found) {
-    return !found.other && found.missing_marks.empty() && found.marked_blocks.empty() &&
-           all_joined(sample, found.extra_marks);
-}
-
-bool takes_detour(const Sample& sample) {
-    if (sample.task.command() != "simple-directions" ||
-        sample.task.walk(*sample.world)->outcome != Outcome::stuck)
-        return false;
-    const bool claims_goal =
-        !sample.actual.sentences.empty() && sample.actual.sentences[0].ends_with("goal.");
-    return only_adds_joined_marks(sample, differences_in(sample)) &&
-           step_count(sample.actual) > step_count(sample.expected) &&
-           (!claims_goal || all_joined(sample, {*sample.world->first_goal()}));
-}
-
 bool walks_onto_block(const Sample& sample) {
     const Differences found = differences_in(sample);
-    return !found.other && !found.marked_blocks.empty() && all_joined(sample, found.marked_blocks);
+    return !found.other && !found.marked_blocks.empty() && are_joined_to_start(sample, found.marked_blocks);
 }
 
 bool passes_through_block(const Sample& sample) {
     const Differences found = differences_in(sample);
-    if (found.other || !found.marked_blocks.empty() || step_count(sample.actual) <= 0) return false;
+    const Answer& actual = sample.actual();
+    if (found.other || !found.marked_blocks.empty() || !actual.claims(Outcome::found) || actual.steps() <= 0)
+        return false;
+    Places path = found.extra_marks;
+    if (actual.steps() != sample.expected().steps()) path.insert(*sample.world().first_goal());
     // With the blocks counted as marks, and only then, the path is whole.
-    Sample bridged = sample;
-    for (std::string& row : bridged.actual.map) std::ranges::replace(row, 'X', '+');
-    std::set<Position> path = found.extra_marks;
-    if (sample.actual.sentences[0].ends_with("goal.") &&
-        step_count(sample.actual) != step_count(sample.expected))
-        path.insert(*sample.world->first_goal());
-    return !all_joined(sample, path) && all_joined(bridged, path) &&
-           sample.actual.sentences[0].ends_with("goal.");
+    return !are_joined_to_start(sample, path) && are_joined_to_start(sample, path, true);
 }
 
 bool walks_on(const Sample& sample) {
-    if (sample.task.command() == "simple-directions") return false;
     const Differences found = differences_in(sample);
-    if (found.extra_marks.empty() || !only_adds_joined_marks(sample, found)) return false;
-    return sample.task.command() == "closest-neighbour" || sample.task.command() == "backtrack";
+    return !found.extra_marks.empty() && found.only_adds_marks() &&
+           are_joined_to_start(sample, found.extra_marks);
 }
 
 struct MissedStep {
@@ -116,15 +42,14 @@ std::optional<MissedStep> step_missed(const Sample& sample) {
     if (found.other || found.missing_marks.empty() || !found.extra_marks.empty() ||
         !found.marked_blocks.empty())
         return std::nullopt;
-    if (step_count(sample.actual) && step_count(sample.actual) >= step_count(sample.expected))
-        return std::nullopt;
-    const std::optional<Walk> walk = sample.task.walk(*sample.world);
+    if (sample.actual().steps() && sample.actual().steps() >= sample.expected().steps()) return std::nullopt;
+    const std::optional<Walk> walk = sample.task().walk(sample.world());
     std::optional<MissedStep> missed;
-    std::set<Position> stood = {walk->start};
+    Places stood = {walk->start};
     Position at = walk->start;
     for (const LoggedStep step : walk->log) {
         const Position from = std::exchange(at, moved(at, step.direction));
-        const bool is_new = stood.insert(at).second && !sample.world->is_goal(at);
+        const bool is_new = stood.insert(at).second && !sample.world().is_goal(at);
         if (!missed && found.missing_marks.contains(at)) missed = {from, step.rule};
         if (missed && is_new && !found.missing_marks.contains(at)) return std::nullopt;
     }
@@ -144,34 +69,35 @@ bool stops_beside_end(const Sample& sample) {
     const std::optional<MissedStep> missed = step_missed(sample);
     return missed && missed->rule == Rule::first_free_neighbour &&
            std::ranges::any_of(
-               clockwise, [&](Direction side) { return sample.world->is_goal(moved(missed->from, side)); });
+               clockwise, [&](Direction side) { return sample.world().is_goal(moved(missed->from, side)); });
 }
-
-constexpr std::array table = {
-    Pattern{detour_id, "a detour where the rules say stuck",
-            "She never moves away from the end: when the step that is called for is blocked, she stops.",
-            takes_detour},
-    Pattern{"through-block", "walking through a block", "Look at a cell before stepping into it.",
-            walks_onto_block},
-    Pattern{"through-block", "walking through a block",
-            "The path breaks off at a block and goes on behind it.", passes_through_block},
-    Pattern{
-        "extra-cells", "cells marked beyond the walk",
-        "The right walk is there, but more is marked. Does the search go on after it should have stopped?",
-        walks_on},
-    Pattern{"no-sidestep", "stuck where the rules say sidestep",
-            "When the row step is blocked, she steps one column towards the end.", stops_at_sidestep},
-    Pattern{"end-priority", "the end given priority",
-            "The walk stops beside the end, although a free cell comes earlier in the order.",
-            stops_beside_end},
-    Pattern{"stops-short", "stopping too soon",
-            "The walk starts rightly, but ends while the rules still give a step.", stops_short},
-};
 
 }  // namespace
 
-std::span<const Pattern> patterns() {
-    return table;
+std::vector<Pattern> patterns_for(const Task& task) {
+    if (!task.walks_start_to_end()) return {};
+    const Level& level = task.level();
+    std::vector<Pattern> patterns;
+    if (level.unsure && !level.unsure->accepts_detours)
+        patterns.push_back({{detour_id, "a detour where the rules say stuck",
+                             "The walk never moves away from the end: when the step that is called for is "
+                             "blocked, it stops."},
+                            takes_detour});
+    patterns.push_back({through_block("Look at a cell before stepping into it."), walks_onto_block});
+    patterns.push_back(
+        {through_block("The path breaks off at a block and goes on behind it."), passes_through_block});
+    if (task.walker()->has_first_axis) patterns.push_back({no_sidestep(level.rules), stops_at_sidestep});
+    if (task.walker()->has_neighbour_order) {
+        patterns.push_back({{"extra-cells", "cells marked beyond the walk",
+                             "The right walk is there, but more is marked. Does the search go on after it "
+                             "should have stopped?"},
+                            walks_on});
+        if (!level.rules.end_has_priority) patterns.push_back({end_priority(), stops_beside_end});
+    }
+    patterns.push_back({{"stops-short", "stopping too soon",
+                         "The walk starts rightly, but ends while the rules still give a step."},
+                        stops_short});
+    return patterns;
 }
 
 }  // namespace mazewalk

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <span>
-
 #include "diagnose/mistake.hpp"
 #include "diagnose/sample.hpp"
 
@@ -9,14 +7,11 @@ namespace mazewalk {
 
 /// A mistake that students make in too many ways to predict its output, but whose shape is plain.
 struct Pattern {
-    std::string_view id;
-    std::string_view name;
-    std::string_view detail;
+    Mistake mistake;
     bool (*fits)(const Sample&);
 };
 
-std::span<const Pattern> patterns();
-
-constexpr std::string_view detour_id = "detour";
+/// Those that are mistakes under the task's rules, the most telling first.
+std::vector<Pattern> patterns_for(const Task& task);
 
 }  // namespace mazewalk

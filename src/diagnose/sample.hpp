@@ -1,39 +1,66 @@
 #pragma once
 
-#include <algorithm>
+#include <memory>
+#include <set>
 
-#include "diagnose/report_parts.hpp"
+#include "exercise/answer.hpp"
 
 namespace mazewalk {
 
-/// One output beside the right one. The world must outlive it.
-struct Sample {
-    Sample(const Task& its_task, const World& its_world, std::string expected_output,
-           std::string actual_output)
-        : task(its_task),
-          world(&its_world),
-          expected_text(std::move(expected_output)),
-          actual_text(std::move(actual_output)),
-          expected(take_apart(expected_text, task, its_world)),
-          actual(actual_text == expected_text ? expected : take_apart(actual_text, task, its_world)) {}
-
+/// A world and the right answer to a task in it. Every student's sample shares it.
+struct Question {
     Task task;
-    const World* world;
-    std::string expected_text;
-    std::string actual_text;
-    ReportParts expected;
-    ReportParts actual;
-
-    /// Right, but perhaps for white space, prompts and debugging lines.
-    bool content_is_right() const {
-        if (!expected.drawn && without_space(expected_text) == without_space(actual_text)) return true;
-        // A teacher's own expected output may hold lines that mazewalk does not know; those must be there
-        // too.
-        const auto is_printed = [&](const std::string& line) {
-            return std::ranges::count(actual.extra, without_space(line), without_space) > 0;
-        };
-        return actual.same_content(expected) && std::ranges::all_of(expected.extra, is_printed);
-    }
+    World world;
+    Answer right;
+    /// False if a teacher's own output is the right one, and the task's rules do not give it. Nothing may
+    /// then be said about rules.
+    bool follows_rules = true;
+    /// Unread lines that the teacher's output has in every world. They tell nothing, so they are layout.
+    Lines fixed_lines;
 };
+
+std::shared_ptr<const Question> question_for(const Task& task, World world);
+std::shared_ptr<const Question> question_for(const Task& task, World world, const std::optional<Walk>& walk);
+/// With a teacher's own output as the right answer.
+std::shared_ptr<const Question> question_answered_by(const Task& task, World world, std::string text,
+                                                     Lines fixed_lines = {});
+
+using Parts = std::set<Part>;
+
+/// One output beside the right one.
+class Sample {
+public:
+    Sample(std::shared_ptr<const Question> question, std::string output);
+
+    const Task& task() const { return question_->task; }
+    const World& world() const { return question_->world; }
+    bool follows_rules() const { return question_->follows_rules; }
+    /// Where the exercise accepts two readings of a rule, this follows the program's.
+    const Answer& expected() const { return other_reading_ ? *other_reading_ : question_->right; }
+    const Answer& actual() const { return actual_ ? *actual_ : expected(); }
+
+    bool is_exact() const { return !actual_; }
+    /// Whether it has the expected output's unread lines, but for the fixed ones, exactly and in order.
+    bool matches_unread_lines() const;
+    const Parts& wrong_parts() const { return wrong_parts_; }
+    bool has_right_map() const { return actual().map == expected().map; }
+    /// Right, but perhaps for its layout.
+    bool content_is_right() const { return wrong_parts_.empty(); }
+
+    /// As if the program had drawn this map.
+    Sample with_map(Map map) const;
+
+private:
+    void accept_other_readings();
+    Parts judged() const;
+
+    std::shared_ptr<const Question> question_;
+    std::shared_ptr<const Answer> other_reading_;
+    std::optional<Answer> actual_;  ///< Nothing if it is the expected one to the byte.
+    Parts wrong_parts_;
+};
+
+/// Without white space, but for a blank between two numbers.
+std::string squeezed(std::string_view text);
 
 }  // namespace mazewalk

@@ -5,14 +5,16 @@
 
 namespace mazewalk {
 
-/// Slips in reporting a walk that is itself right: the count, the sentence, the header, S or E drawn
-/// over. They can be read off one output. Empty unless together they account for every difference.
+/// Slips in reporting a walk that is itself right: the count, the sentence, the start or the end drawn over;
+/// or a map that is missing or misshapen. They can be read off one output, and rest on the expected one
+/// alone. Empty unless together they account for every wrong part.
 std::vector<Mistake> slips_in(const Sample& sample);
 
-/// The number of steps in the first sentence.
-std::optional<std::int64_t> step_count(const ReportParts& parts);
+constexpr std::string_view off_by_one_id = "count-off-by-one";
+constexpr std::string_view wrong_count_id = "wrong-count";
 
-/// The parts with S and E put back where a mark hides them.
-ReportParts with_start_and_end(ReportParts parts, const Sample& sample);
+// In content, or in spelling alone.
+Mistake wrong_sentence(const Sentence& right);
+Mistake wrong_positions(const std::vector<PositionLine>& right);
 
 }  // namespace mazewalk

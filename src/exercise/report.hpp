@@ -1,25 +1,33 @@
 #pragma once
 
-#include <optional>
-
-#include "exercise/walker_table.hpp"
-#include "read/reading.hpp"
-#include "render/text_maps.hpp"
+#include "exercise/answer.hpp"
 
 namespace mazewalk {
 
-/// The exercise's own look: brackets for the levels unless there are thin walls, else the drawn format.
-Look usual_look(const World& world, Symbols symbols);
+/// The header, and the sentence if it is not empty.
+void write_opening(Sink& out, const Task& task, std::string_view sentence);
 
-/// The symbols that `show` uses: Level 1's for blocked cells with one start and one end.
-Symbols symbols_to_show(const ParsedWorld& parsed);
+/// What the task's subcommand prints. It streams, so that a map of any size takes little memory.
+void write_report(Sink& out, const Task& task, const World& world, const Walk* walk,
+                  std::optional<Look> look = std::nullopt);
+
+/// The same for the task's own walk, as one text.
+std::string report_text(const Task& task, const World& world);
+
+/// The same for an answer's content, whatever its layout was.
+std::string text_of(const Task& task, const Answer& answer);
+
+/// The task's own answer, with its text.
+Answer right_answer(const Task& task, const World& world, const std::optional<Walk>& walk);
+
+/// The walker's own sentence, if the task's gives no step count.
+std::optional<std::string> count_left_unsaid(const Task& task, const Walk& walk);
+
+/// Whether `show` prints Level 1 for this world, as it does for blocked cells with one start and one end.
+bool is_level_one(const ParsedWorld& parsed);
 
 /// What `show` prints.
-void write_world_report(Sink& out, const World& world, Symbols symbols,
-                        std::optional<Look> look = std::nullopt);
-
-/// What a walker's subcommand prints.
-void write_walk_report(Sink& out, const Walker& walker, const World& world, const Walk& walk,
-                       std::optional<Look> look = std::nullopt);
+void write_shown(Sink& out, const Task& task, const ParsedWorld& parsed,
+                 std::optional<Look> look = std::nullopt);
 
 }  // namespace mazewalk

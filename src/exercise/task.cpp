@@ -1,38 +1,79 @@
 #include "exercise/task.hpp"
 
-#include "exercise/report.hpp"
+#include <algorithm>
+
+#include "exercise/built_in.hpp"
+#include "exercise/wording.hpp"
 #include "render/coordinate_list.hpp"
+#include "render/names.hpp"
+#include "support/text.hpp"
 
 namespace mazewalk {
+namespace {
 
-Task Task::named(std::string_view command) {
-    const Walker* walker = find_walker(command);
-    return {walker, walker != nullptr ? walker->rules() : Rules{}};
+LineTest is_one_of(std::vector<std::string_view> patterns) {
+    std::erase(patterns, "");
+    return [patterns = std::move(patterns)](std::string_view line) {
+        return std::ranges::any_of(patterns, [&](std::string_view pattern) {
+            const std::optional<Match> found = match(pattern, line);
+            return found && found->start == 0;
+        });
+    };
+}
+
+}  // namespace
+
+std::string Task::alphabet() const {
+    std::string all = {symbols().end, symbols().block, symbols().path, symbols().free};
+    return has_buggle() ? all : all + symbols().start + symbols().dead_end;
+}
+
+std::string Task::place_name(const World& world, Position at) const {
+    return has_buggle() ? buggle_place(at, world.size()) : row_column(at);
 }
 
 std::optional<Walk> Task::walk(const World& world) const {
-    if (walker == nullptr) return std::nullopt;
-    Rules logging = rules;
-    logging.logged_steps = SIZE_MAX;
-    return walker->walk(world, logging);
-}
-
-std::string Task::output(const World& world, const std::optional<Walk>& walk) const {
-    Sink out;
-    if (walk)
-        write_walk_report(out, *walker, world, *walk);
-    else
-        write_world_report(out, world, Symbols::levels);
-    return out.take();
+    if (walker() == nullptr) return std::nullopt;
+    return walker()->logged_walk(world, level_->rules);
 }
 
 std::string Task::input(const World& world) const {
     Sink out;
-    if (symbols() == Symbols::levels)
-        write_coordinate_list(out, world);
-    else
+    if (has_buggle())
         write_map(out, {world, nullptr, Symbols::buggles}, Look::drawn);
+    else
+        write_coordinate_list(out, world);
     return out.take();
+}
+
+bool Task::is_as_built_in() const {
+    Exercise usual = exercise_with(level_->command);
+    const Level& level = *usual.level_for(level_->command);
+    return usual.banner == exercise_->banner && usual.symbols == symbols() && level.rules == level_->rules &&
+           level.wording == level_->wording && level.unsure == level_->unsure;
+}
+
+std::vector<Task> tasks_of(const Exercise& exercise) {
+    std::vector<Task> tasks;
+    for (const Level& level : exercise.levels)
+        if (!level.left_out) tasks.emplace_back(exercise, level);
+    return tasks;
+}
+
+ReadOptions read_options_for(const Exercise& exercise) {
+    std::vector<std::string_view> above = {exercise.banner};
+    std::vector<std::string_view> below;
+    for (const Level& level : exercise.levels) {
+        above.emplace_back(level.wording.title);
+        for (const auto& [outcome, sentence] : level.wording.sentences) above.emplace_back(sentence);
+        below.insert(below.end(), {level.wording.start_line, level.wording.end_line});
+    }
+    ReadOptions options{.opens_report = is_one_of(std::move(above)),
+                        .closes_report = is_one_of(std::move(below))};
+    if (exercise.has_fixed_size()) options.usual_size = {exercise.size, exercise.size};
+    if (exercise.symbols != usual_symbols(Task(exercise, exercise.levels[0]).style()))
+        options.symbols = exercise.symbols;
+    return options;
 }
 
 }  // namespace mazewalk

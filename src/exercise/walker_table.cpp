@@ -2,81 +2,86 @@
 
 #include <algorithm>
 
-#include "support/format.hpp"
 #include "walk/walkers.hpp"
 
 namespace mazewalk {
 namespace {
 
-std::string goal_sentence(std::string_view who, const Walk& walk) {
-    return formatted("{} took {} steps {}.", who, walk.steps(),
-                     walk.outcome == Outcome::found ? "to find the goal" : "and got stuck");
-}
+using Says = std::pair<Outcome, std::string_view>;
 
-std::string follower_sentence(const Walk& walk) {
-    if (walk.outcome == Outcome::all_eaten)
-        return formatted("Follower took {} steps to eat {} bagels.", walk.steps(), walk.bagels_eaten);
-    return formatted(
-        "Follower took {} steps, ate {} bagels and {} with {} left.", walk.steps(), walk.bagels_eaten,
-        walk.outcome == Outcome::lost_trail ? "lost the trail" : "ran out of moves", walk.bagels_left);
-}
-
-std::string finder_sentence(const Walk& walk) {
-    return formatted("Finder took {} steps {}.", walk.steps(),
-                     walk.outcome == Outcome::found      ? "to find the bagel"
-                     : walk.outcome == Outcome::stuck    ? "and got stuck"
-                     : walk.outcome == Outcome::circling ? "and is going in circles"
-                                                         : "and ran out of moves");
-}
+constexpr std::array directions_says = {
+    Says{Outcome::found, "SimpleDirections took {steps} steps to find the goal."},
+    Says{Outcome::stuck, "SimpleDirections took {steps} steps and got stuck."}};
+constexpr std::array neighbour_says = {
+    Says{Outcome::found, "ClosestFreeNeighbour took {steps} steps to find the goal."},
+    Says{Outcome::stuck, "ClosestFreeNeighbour took {steps} steps and got stuck."}};
+constexpr std::array backtrack_says = {Says{Outcome::found, "Backtrack took {steps} steps to find the goal."},
+                                       Says{Outcome::no_path, "Backtrack took {steps} steps and got stuck."}};
+constexpr std::array follower_says = {
+    Says{Outcome::all_eaten, "Follower took {steps} steps to eat {eaten} bagels."},
+    Says{Outcome::lost_trail,
+         "Follower took {steps} steps, ate {eaten} bagels and lost the trail with {left} left."},
+    Says{Outcome::out_of_moves,
+         "Follower took {steps} steps, ate {eaten} bagels and ran out of moves with {left} left."}};
+constexpr std::array finder_says = {
+    Says{Outcome::found, "Finder took {steps} steps to find the bagel."},
+    Says{Outcome::stuck, "Finder took {steps} steps and got stuck."},
+    Says{Outcome::circling, "Finder took {steps} steps and is going in circles."},
+    Says{Outcome::out_of_moves, "Finder took {steps} steps and ran out of moves."}};
+constexpr std::array shortest_says = {
+    Says{Outcome::found, "ShortestPath took {steps} steps to find the goal."},
+    Says{Outcome::no_path, "ShortestPath found no path."}};
 
 constexpr std::array table = {
     Walker{.name = "simple-directions",
            .summary = "Walk rows first, then columns (Level 2)",
-           .title = "Level 2",
            .walk = simple_directions,
-           .sentence = [](const Walk& walk) { return goal_sentence("SimpleDirections", walk); },
+           .title = "Level 2:",
+           .sentences = directions_says,
+           .has_first_axis = true,
            .needs_one_goal = true},
     Walker{.name = "closest-neighbour",
+           .alias = "closest-neighbor",
            .summary = "Step to the first free neighbour (Level 3)",
-           .title = "Level 3",
            .walk = closest_neighbour,
-           .sentence = [](const Walk& walk) { return goal_sentence("ClosestFreeNeighbour", walk); },
-           .sentence_place = SentencePlace::aside},
+           .title = "Level 3:",
+           .sentences = neighbour_says,
+           .has_neighbour_order = true,
+           .twin = "backtrack"},
     Walker{.name = "backtrack",
            .summary = "Search depth first (Level 4, the bonus)",
-           .title = "Level 4",
            .walk = backtrack,
-           .sentence = [](const Walk& walk) { return goal_sentence("Backtrack", walk); },
-           .sentence_place = SentencePlace::aside,
-           .json_extras = JsonExtras::dead_ends},
+           .title = "Level 4:",
+           .sentences = backtrack_says,
+           .json_extras = JsonExtras::dead_ends,
+           .has_neighbour_order = true,
+           .backtracks = true,
+           .twin = "closest-neighbour"},
     Walker{.name = "trail-follow",
            .summary = "Eat a trail of bagels",
-           .title = "FollowWorld",
            .walk = trail_follow,
-           .sentence = follower_sentence,
+           .title = "FollowWorld:",
+           .sentences = follower_says,
            .symbols = Symbols::buggles,
            .json_extras = JsonExtras::bagels,
+           .has_bagel_order = true,
            .moves = 64,
            .needs_trail = true},
     Walker{.name = "wall-follow",
            .summary = "Find the bagel with one hand on the wall",
-           .title = "FindWorld",
            .walk = wall_follow,
-           .sentence = finder_sentence,
+           .title = "FindWorld:",
+           .sentences = finder_says,
            .symbols = Symbols::buggles,
            .json_extras = JsonExtras::heading,
-           .moves = 256,
-           .has_hand = true},
+           .has_hand = true,
+           .moves = 256},
     Walker{.name = "shortest-path",
            .summary = "Find the optimal route, or answer a scenario",
-           .title = "ShortestPath",
            .walk = shortest_path,
-           .sentence =
-               [](const Walk& walk) {
-                   return shortest_path_sentence(walk.outcome == Outcome::found ? std::to_string(walk.steps())
-                                                                                : "");
-               },
-           .counts_without_path = false},
+           .title = "ShortestPath:",
+           .sentences = shortest_says,
+           .is_optimal = true},
 };
 
 }  // namespace
@@ -86,19 +91,14 @@ std::span<const Walker> walkers() {
 }
 
 const Walker* find_walker(std::string_view name) {
-    const auto found = std::ranges::find(table, name, &Walker::name);
+    const auto found = std::ranges::find_if(table, [&](const Walker& walker) {
+        return walker.name == name || (!name.empty() && walker.alias == name);
+    });
     return found == table.end() ? nullptr : &*found;
 }
 
-std::string shortest_path_sentence(std::string_view length) {
-    return length.empty() ? "ShortestPath found no path."
-                          : formatted("ShortestPath took {} steps to find the goal.", length);
-}
-
-std::string_view level_command(int level) {
-    constexpr std::array<std::string_view, 4> commands = {"show", "simple-directions", "closest-neighbour",
-                                                          "backtrack"};
-    return commands.at(level - 1);
+const Walker& optimal_walker() {
+    return *std::ranges::find_if(table, &Walker::is_optimal);
 }
 
 }  // namespace mazewalk

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
+#include <utility>
 
 #include "render/scene.hpp"
 #include "render/walk_json.hpp"
@@ -10,44 +10,47 @@
 
 namespace mazewalk {
 
-enum class SentencePlace : std::uint8_t {
-    above_map,
-    aside,  ///< The exercise prints no count, so it goes to standard error.
-};
-
-/// A walker together with the wording of its exercise.
+/// A walker, and what the commands, the exercises and the known mistakes need to know of it.
 struct Walker {
     std::string_view name;
+    std::string_view alias;
     std::string_view summary;
-    std::string_view title;
     Walk (*walk)(const World&, const Rules&);
-    std::string (*sentence)(const Walk&);
-    SentencePlace sentence_place = SentencePlace::above_map;
+
+    // Its wording, unless an exercise has another.
+    std::string_view title;
+    std::span<const std::pair<Outcome, std::string_view>> sentences;
     Symbols symbols = Symbols::levels;
     JsonExtras json_extras = JsonExtras::none;
-    std::int64_t moves = all_moves;  ///< How often the exercise calls move(), if it does.
+
+    // The parts of Rules that it heeds.
+    bool has_first_axis = false;
+    bool has_neighbour_order = false;
+    bool has_bagel_order = false;
     bool has_hand = false;
+    std::int64_t moves = all_moves;  ///< How often the exercise calls move(), if it does.
+
+    bool backtracks = false;
+    std::string_view twin;  ///< The walker that differs from it only in `backtracks`.
     bool needs_one_goal = false;
     bool needs_trail = false;
-    bool counts_without_path = true;  ///< As 0 steps.
+    bool is_optimal = false;  ///< Others are measured against it, and without a path it has no count.
 
     StepCount count_of(const Walk& done) const {
-        return done.outcome != Outcome::no_path || counts_without_path ? StepCount(done.steps())
-                                                                       : std::nullopt;
+        return done.outcome == Outcome::no_path && is_optimal ? std::nullopt : StepCount(done.steps());
     }
     Rules rules() const { return {.moves = moves}; }
+    Walk logged_walk(const World& world, Rules logging) const {
+        logging.logged_steps = SIZE_MAX;
+        return walk(world, logging);
+    }
 };
 
 /// The subcommands, their help, `check` and `compare` all come from this table.
 std::span<const Walker> walkers();
 
-/// Null if there is none of that name.
+/// By its name or its alias. Null if there is none.
 const Walker* find_walker(std::string_view name);
-
-/// For a length as it is to be printed; empty if there is no path.
-std::string shortest_path_sentence(std::string_view length);
-
-/// The subcommand for a level of Exploring Spaces, 1 to 4.
-std::string_view level_command(int level);
+const Walker& optimal_walker();
 
 }  // namespace mazewalk

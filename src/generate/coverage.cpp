@@ -7,14 +7,14 @@ namespace mazewalk {
 namespace {
 
 // Where each kind of bit begins. The steps come first: four directions for each rule.
-constexpr std::size_t ties = 60;
+constexpr std::size_t ties = 64;
 constexpr std::size_t edges = ties + 16;
 constexpr std::size_t last_steps = edges + 4;
 constexpr std::size_t bearings = last_steps + 4;
 
 /// For a buggle a tie is between turns, so its sides are counted from her heading.
 unsigned side_index(const Task& task, Direction side, Direction heading) {
-    return task.symbols() == Symbols::buggles ? (index_of(side) + 4 - index_of(heading)) % 4 : index_of(side);
+    return task.has_buggle() ? (index_of(side) + 4 - index_of(heading)) % 4 : index_of(side);
 }
 
 void cover_edges(Coverage& coverage, const World& world, Position at) {
@@ -56,25 +56,22 @@ Coverage coverage_of(const Task& task, const World& world, const std::optional<W
     const Position start = *world.start;
     const Position end = *world.first_goal();
     cover_edges(coverage, world, start);
-    if (task.symbols() == Symbols::levels)
+    if (!task.has_buggle())
         coverage.set(bearings + sign_index(end.row - start.row) * 3 + sign_index(end.column - start.column));
     if (walk) cover_walk(coverage, task, world, *walk);
     return coverage;
 }
 
 std::string describe_coverage(const Task& task, std::size_t bit) {
-    constexpr std::array<std::string_view, 4> turns = {"ahead", "right", "behind", "left"};
-    constexpr std::array<std::string_view, 4> edge_names = {"top row", "last column", "bottom row",
-                                                            "first column"};
     constexpr std::array<std::string_view, 9> bearing_names = {
         "up and left",    "straight up",   "up and right",  "straight left", "underfoot",
         "straight right", "down and left", "straight down", "down and right"};
     const auto side = [&](std::size_t index) {
-        return task.symbols() == Symbols::buggles ? turns[index] : name_of(clockwise[index]);
+        return task.has_buggle() ? turn_names[index] : name_of(clockwise[index]);
     };
     if (bit < ties) return reason_for({clockwise[bit % 4], static_cast<Rule>(bit / 4)});
     if (bit < edges) return formatted("{} goes before {}", side((bit - ties) / 4), side((bit - ties) % 4));
-    if (bit < last_steps) return formatted("the {}", edge_names[bit - edges]);
+    if (bit < last_steps) return std::string(edge_names[bit - edges]);
     if (bit < bearings) return formatted("a last step {}", name_of(clockwise[bit - last_steps]));
     return formatted("the end lies {}", bearing_names[bit - bearings]);
 }

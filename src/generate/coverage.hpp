@@ -8,7 +8,7 @@
 namespace mazewalk {
 
 /// Which rules, ties and edges a test reaches, a bit for each.
-using Coverage = std::bitset<96>;
+using Coverage = std::bitset<128>;
 
 Coverage coverage_of(const Task& task, const World& world, const std::optional<Walk>& walk);
 

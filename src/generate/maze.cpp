@@ -28,8 +28,7 @@ World random_maze(Size size, Random& random) {
             continue;
         }
         const Cell next = world.neighbour(cell, *way);
-        (*way == Direction::up || *way == Direction::down ? open_above : open_to_left)
-            .insert(std::max(cell, next));
+        (is_upright(*way) ? open_above : open_to_left).insert(std::max(cell, next));
         way_back.push(*way);
         cell = next;
         --left;

@@ -35,10 +35,8 @@ void scatter_walls(World& world, int percent, Random& random) {
     });
 }
 
-}  // namespace
-
-World sample_spaces(std::optional<Size> size, Random& random) {
-    World world(size.value_or(Size{5, 5}));
+World sample_blocks(Size size, Random& random) {
+    World world(size);
     if (world.size().cells() < 2) throw Error("a start and an end need two cells; pass a larger --size");
     const Position start = place(world.size(), random);
     world.start = start;
@@ -86,6 +84,17 @@ World sample_maze(std::optional<Size> given, Random& random) {
     if (random.percent(25)) scatter_walls(world, 50, random);
     if (random.percent(25)) scatter_blocks(world, 20 * one_percent, random);
     return world;
+}
+
+}  // namespace
+
+World sample_world(const Exercise& exercise, std::optional<Size> size, Random& random) {
+    switch (exercise.worlds) {
+        case Worlds::trails: return sample_trail(size, random);
+        case Worlds::mazes: return sample_maze(size, random);
+        case Worlds::blocks: break;
+    }
+    return sample_blocks(size.value_or(Size{exercise.size, exercise.size}), random);
 }
 
 }  // namespace mazewalk

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "exercise/exercise.hpp"
 #include "generate/worlds.hpp"
 
 namespace mazewalk {
 
-// Worlds to test programs on. Edges, near ends and broken promises come up far more often than by chance.
-
-World sample_spaces(std::optional<Size> size, Random& random);
-World sample_trail(std::optional<Size> given, Random& random);
-World sample_maze(std::optional<Size> given, Random& random);
+/// A world to test a program on. Edges, near ends and broken promises come up far more often than by chance.
+/// Without a size it takes the exercise's, or picks one. An exercise of games has no such worlds.
+World sample_world(const Exercise& exercise, std::optional<Size> size, Random& random);
 
 }  // namespace mazewalk

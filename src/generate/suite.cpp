@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "generate/coverage.hpp"
+#include "generate/samplers.hpp"
 #include "support/format.hpp"
 #include "world/edit.hpp"
 
@@ -14,13 +15,14 @@ namespace {
 
 /// Large worlds are sampled less, so that the time stays about the same.
 int samples_for(std::optional<Size> size, int wanted) {
-    return size ? static_cast<int>(std::clamp<std::int64_t>(2'000'000 / size->cells(), 40, wanted)) : wanted;
+    const std::int64_t affordable = size ? std::max<std::int64_t>(2'000'000 / size->cells(), 40) : wanted;
+    return static_cast<int>(std::min<std::int64_t>(affordable, wanted));
 }
 
 struct Group {
     Coverage covered;
-    std::vector<World> needed;
-    std::vector<World> spare;
+    std::vector<WalkedWorld> needed;
+    std::vector<WalkedWorld> spare;
 };
 
 /// What a world reaches, as (is only a detail, level, text).
@@ -28,10 +30,10 @@ using Aim = std::tuple<bool, std::string_view, std::string>;
 
 std::vector<Aim> aims_reached(const Exercise& exercise, const World& world) {
     std::vector<Aim> aims;
-    for (const Level& level : exercise.levels) {
-        const Task task = level.task();
+    for (const Task& task : tasks_of(exercise)) {
+        const Level& level = task.level();
         const std::optional<Walk> walk = task.walk(world);
-        aims.emplace_back(false, level.name, level.situation(world, walk));
+        aims.emplace_back(false, level.name, task.situation(world, walk));
         const Coverage coverage = coverage_of(task, world, walk);
         for (std::size_t bit = 0; bit < coverage.size(); ++bit)
             if (coverage[bit]) aims.emplace_back(true, level.name, describe_coverage(task, bit));
@@ -41,29 +43,30 @@ std::vector<Aim> aims_reached(const Exercise& exercise, const World& world) {
 
 }  // namespace
 
-std::vector<GroupedWorld> marking_worlds(const Exercise& exercise, const Level& level,
-                                         std::optional<Size> size, int count, std::uint64_t seed) {
-    const Task task = level.task();
-    Random random(seed, level.number * 100'000 + (size ? size->rows : 0));
-    std::map<std::string_view, Group> groups;
+std::vector<WalkedWorld> marking_worlds(const Task& task, std::optional<Size> size, int count,
+                                        std::uint64_t seed) {
+    Random random(seed, task.level().number * 100'000 + (size ? size->rows : 0));
+    std::map<std::string, Group> groups;
     for (int samples = samples_for(size, count * (size ? 10 : 2)); samples > 0; --samples) {
-        World world = exercise.sample(size, random);
-        const std::optional<Walk> walk = task.walk(world);
-        Group& group = groups[level.situation(world, walk)];
+        World world = sample_world(task.exercise(), size, random);
+        std::optional<Walk> walk = task.walk(world);
+        std::string situation = task.situation(world, walk);
+        Group& group = groups[situation];
         const Coverage before = group.covered;
         group.covered |= coverage_of(task, world, walk);
-        (group.covered != before ? group.needed : group.spare).push_back(std::move(world));
+        (group.covered != before ? group.needed : group.spare)
+            .push_back({std::move(world), std::move(walk), std::move(situation)});
     }
 
     // The groups take turns, so that a program that hangs has met every situation early on.
-    std::vector<GroupedWorld> chosen;
+    std::vector<WalkedWorld> chosen;
     for (std::size_t before = SIZE_MAX; before != chosen.size();) {
         before = chosen.size();
         for (auto& [name, group] : groups) {
-            std::vector<World>& from =
+            std::vector<WalkedWorld>& from =
                 group.needed.empty() && std::ssize(chosen) < count ? group.spare : group.needed;
             if (from.empty()) continue;
-            chosen.push_back({std::move(from.back()), name});
+            chosen.push_back(std::move(from.back()));
             from.pop_back();
         }
     }
@@ -75,7 +78,7 @@ std::vector<SuiteCase> suite_cases(const Exercise& exercise, std::optional<Size>
     Random random(seed);
     std::vector<World> pool;
     for (int samples = samples_for(size, 2000); samples > 0; --samples)
-        pool.push_back(exercise.sample(size, random));
+        pool.push_back(sample_world(exercise, size, random));
     std::vector<std::pair<std::int64_t, std::size_t>> simplest_first;
     for (std::size_t i = 0; i < pool.size(); ++i)
         simplest_first.emplace_back(pool[i].size().cells() + std::ssize(blocks_of(pool[i])), i);
@@ -95,7 +98,7 @@ std::vector<SuiteCase> suite_cases(const Exercise& exercise, std::optional<Size>
                 purpose += formatted("; {}: {}", std::get<1>(also), std::get<2>(also));
         cases.push_back({pool[index], purpose});
     }
-    while (std::ssize(cases) < count) cases.push_back({exercise.sample(size, random), "random"});
+    while (std::ssize(cases) < count) cases.push_back({sample_world(exercise, size, random), "random"});
     return cases;
 }
 

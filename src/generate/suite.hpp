@@ -2,19 +2,20 @@
 
 #include <vector>
 
-#include "generate/exercises.hpp"
+#include "exercise/task.hpp"
 
 namespace mazewalk {
 
-struct GroupedWorld {
+struct WalkedWorld {
     World world;
-    std::string_view group;
+    std::optional<Walk> walk;
+    std::string situation;
 };
 
 /// About `count` worlds for marking a level, spread evenly over its situations. Within each situation
 /// they reach every rule, tie and edge that any sampled world reaches.
-std::vector<GroupedWorld> marking_worlds(const Exercise& exercise, const Level& level,
-                                         std::optional<Size> size, int count, std::uint64_t seed);
+std::vector<WalkedWorld> marking_worlds(const Task& task, std::optional<Size> size, int count,
+                                        std::uint64_t seed);
 
 struct SuiteCase {
     World world;

@@ -2,81 +2,178 @@
 
 #include <algorithm>
 
-#include "grade/archives.hpp"
+#include "diagnose/fit.hpp"
+#include "exercise/file/exercise_file.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
+namespace {
 
-bool shows_a_walk(std::string_view output) {
-    return contains(output, "+]") || contains(output, "*]") || contains(output, "[+") ||
-           contains(output, "[*");
+Examples examples_in(const LevelPlan& level) {
+    Examples examples;
+    for (const TestCase& test : level.tests)
+        if (test.teachers) examples.push_back({&test.world(), *test.teachers});
+    return examples;
 }
 
-AnswerKey::AnswerKey(const sandbox::Host& host, const Settings& settings, Plan& plan,
-                     std::vector<std::string>& warnings)
-    : own_rules_(!settings.reference && !settings.suite) {
-    if (!settings.reference) return;
-    const Files files = with_zips_opened(files_at(*settings.reference));
-    const bool is_c = std::ranges::any_of(files, [](const HandedIn& file) {
-        return extension_of(file.path) == ".c" || extension_of(file.path) == ".cpp";
+std::size_t index_of(const Task& task) {
+    return &task.level() - task.exercise().levels.data();
+}
+
+Exercise fitted_to(const Plan& plan) {
+    std::vector<Examples> by_level(plan.exercise->levels.size());
+    for (const LevelPlan& level : plan.levels) by_level[index_of(level.task)] = examples_in(level);
+    return fitted_to(*plan.exercise, by_level);
+}
+
+/// A bonus that the reference lacks keeps in step with the level whose rules it shared.
+Exercise with_bonus_in_step(const Plan& plan, Exercise before) {
+    Exercise exercise = *plan.exercise;
+    for (const LevelPlan& lacking : plan.levels) {
+        const Walker* walker = lacking.task.walker();
+        const Level* twin = walker != nullptr ? before.level_for(walker->twin) : nullptr;
+        if (twin != nullptr && examples_in(lacking).empty() && twin->rules == lacking.task.level().rules)
+            exercise.levels[index_of(lacking.task)].rules = exercise.level_for(walker->twin)->rules;
+    }
+    return exercise;
+}
+
+/// The unread lines that stand in each of the teacher's outputs beside a map that can be read.
+Lines fixed_lines_of(const LevelPlan& level) {
+    constexpr std::size_t enough_outputs = 10;
+    if (level.tests.size() < enough_outputs) return {};
+    Lines fixed;
+    for (const TestCase& test : level.tests) {
+        const Answer answer = read_answer(level.task, test.world(), *test.teachers);
+        if (!answer.map.has_size(test.world().size())) return {};
+        if (&test == level.tests.data()) fixed = answer.layout.unread;
+        std::erase_if(fixed, [&](const std::string& line) {
+            return std::ranges::count(answer.layout.unread, line) == 0;
+        });
+    }
+    return fixed;
+}
+
+/// Where the exercise does not give the teacher's outputs, makes those the right answers. Gives how many
+/// of them it does not give.
+std::int64_t defer_to_teacher(LevelPlan& level) {
+    const auto differing = std::ranges::count_if(level.tests, [](const TestCase& test) {
+        return test.teachers && !Sample(test.question, *test.teachers).is_exact();
     });
-    try {
-        reference_ =
-            std::make_unique<Program>(host, settings, find_program(files, !settings.run.empty() && !is_c), 1);
-    } catch (const Unmarkable& problem) {
-        throw Error(formatted("--reference: {}", problem.what()));
-    }
-    if (plan.sizes().size() > 1 && !reference_->is_resizable()) {
-        warnings.push_back(formatted("the reference has no #define N, so everyone is tested at N = {} alone",
-                                     plan.base_size));
-        for (LevelPlan& level : plan.levels)
-            std::erase_if(level.tests, [&](const Test& test) { return test.size != plan.base_size; });
-    }
-    reference_->build(plan.sizes());
-    for (const int size : plan.sizes())
-        if (!reference_->is_built(size))
-            throw Error("the reference does not compile; fix it first\n" + reference_->compiler_output(size));
-    for (LevelPlan& level : plan.levels) adopt_reference_outputs(level, warnings);
+    if (differing == 0) return 0;
+    const Lines fixed = fixed_lines_of(level);
+    for (TestCase& test : level.tests)
+        test.question = question_answered_by(level.task, test.world(), *test.teachers, fixed);
+    return differing;
 }
 
-void AnswerKey::adopt_reference_outputs(LevelPlan& level, std::vector<std::string>& warnings) {
-    std::vector<std::string> outputs;
-    for (const Test& test : level.tests) {
-        sandbox::RunResult result =
-            reference_->run(0, {test.size, level.level->number, test.input, test.expected.size()});
-        if (result.verdict != sandbox::Verdict::exited || (result.output.empty() && !level.level->bonus))
-            throw Error(formatted(
-                "the reference crashes, hangs or prints nothing at {}{} on this input; fix it first\n{}",
-                level.level->name, test.size > 0 ? formatted(" with N = {}", test.size) : "",
-                trim_right(test.input)));
-        outputs.push_back(std::move(result.output));
-    }
-    if (level.level->bonus && std::ranges::none_of(outputs, shows_a_walk)) {
-        warnings.push_back(formatted("the reference has no {}, so mazewalk's own rules decide the bonus",
-                                     level.level->name));
-        without_reference_ = level.level;
-        return;
-    }
-    int differing = 0;
-    for (std::size_t i = 0; i < outputs.size(); ++i) {
-        differing += outputs[i] == level.tests[i].expected ? 0 : 1;
-        level.tests[i].expected = std::move(outputs[i]);
-        level.tests[i].also_right.clear();
-    }
-    if (differing > 0)
-        warnings.push_back(
-            formatted("at {} the reference changes {} of {} expected outputs; grade it alone to see how",
-                      level.level->name, differing, outputs.size()));
+bool differs_only_by_detours(const LevelPlan& level) {
+    Exercise lenient = level.task.exercise();
+    Level& changed = lenient.levels[index_of(level.task)];
+    if (!changed.unsure) return false;
+    changed.unsure->accepts_detours = true;
+    return accepts({lenient, changed}, examples_in(level));
 }
 
-std::optional<std::string> AnswerKey::expected(const Level& level, const World& world, int size) {
-    const Task task = level.task();
-    if (!reference_ || &level == without_reference_) return task.output(world);
-    const std::lock_guard lock(mutex_);
-    sandbox::RunResult result = reference_->run(0, {size, level.number, task.input(world)});
-    return result.verdict == sandbox::Verdict::exited ? std::optional(std::move(result.output))
-                                                      : std::nullopt;
+std::string_view first_unread_line(const LevelPlan& level) {
+    for (const TestCase& test : level.tests)
+        for (const std::string& line : test.question->right.layout.unread)
+            if (!trim(line).empty()) return line;
+    return "";
 }
 
-}  // namespace mazewalk::grade
+/// Does so at each level, and gives what the teacher should know of it.
+std::string defer_to_teacher(Plan& plan) {
+    std::vector<std::string> levels;
+    std::string_view unread;
+    bool takes_detours = false;
+    for (LevelPlan& level : plan.levels) {
+        const std::int64_t differing = defer_to_teacher(level);
+        if (differing == 0) continue;
+        levels.push_back(
+            formatted("{} ({} of {} outputs)", level.task.level().name, differing, level.tests.size()));
+        if (unread.empty()) unread = first_unread_line(level);
+        takes_detours = takes_detours || differs_only_by_detours(level);
+    }
+    if (levels.empty()) return "";
+    std::string text = formatted(
+        "\nNo settings reproduce it at {}. Students see the difference there, but no rule is named.",
+        join(levels, ", "));
+    if (!unread.empty())
+        text += formatted(
+            "\nLines that mazewalk cannot interpret, such as {}, are compared exactly and in order.",
+            in_quotes(unread));
+    if (takes_detours)
+        text +=
+            "\nIt takes detours, which students must now copy; detours = \"either\" in an exercise file "
+            "accepts any.";
+    return text;
+}
+
+}  // namespace
+
+AnswerKey::AnswerKey(const Settings& settings, std::unique_ptr<Reference> reference,
+                     std::vector<std::string>& warnings)
+    : reference_(std::move(reference)),
+      is_the_exercise_alone_(!reference_ && !settings.suite),
+      plan_(answered_plan(settings.exercise, settings, warnings)) {
+    if (is_the_exercise_alone_) return;
+    // Other rules put worlds in other situations, so the tests are chosen again.
+    std::vector<std::string> said_before;
+    if (const Exercise fitted = fitted_to(plan_); fitted != settings.exercise)
+        plan_ = answered_plan(fitted, settings, said_before);
+    if (reference_) {
+        reference_->check_it_is_a_solution(plan_, warnings);
+        if (const Exercise in_step = with_bonus_in_step(plan_, settings.exercise);
+            in_step != *plan_.exercise) {
+            plan_ = answered_plan(in_step, settings, said_before);
+            reference_->check_it_is_a_solution(plan_, said_before);
+        }
+    }
+
+    std::string differences = defer_to_teacher(plan_);
+    if (const std::string changes = exercise_changes(settings.exercise, *plan_.exercise); !changes.empty())
+        differences +=
+            formatted("\nThe advice follows these lines of an exercise file, which reproduce {}:\n{}",
+                      differences.empty() ? "it" : "the rest", trim_right(changes));
+    if (!differences.empty())
+        warnings.push_back(formatted("the {} differs from the exercise, and decides what is right.{}",
+                                     reference_ ? "reference" : "suite", differences));
+}
+
+Plan AnswerKey::answered_plan(const Exercise& exercise, const Settings& settings,
+                              std::vector<std::string>& warnings) {
+    Plan plan = make_plan(exercise, settings, warnings);
+    if (reference_) reference_->answer_all(plan, warnings);
+    return plan;
+}
+
+std::optional<TestCase> AnswerKey::test_in(World world, const TestCase& like) {
+    const Task& task = like.question->task;
+    TestCase test{.size = like.size, .input = task.input(world)};
+    const std::optional<Walk> walk = task.walk(world);
+    test.group = plan_.group_of(world, task.situation(world, walk));
+    test.question = question_for(task, std::move(world), walk);
+    // A suite's own outputs say nothing about other worlds, unless they follow the rules.
+    if (!reference_ || !like.teachers)
+        return like.question->follows_rules ? std::optional(test) : std::nullopt;
+
+    test.teachers = reference_->try_output(test.invocation());
+    if (!test.teachers) return std::nullopt;
+    if (like.question->follows_rules)
+        return Sample(test.question, *test.teachers).is_exact() ? std::optional(test) : std::nullopt;
+    test.question = question_answered_by(task, test.world(), *test.teachers, like.question->fixed_lines);
+    return test;
+}
+
+std::string AnswerKey::output(const LevelPlan& level, const World& world) {
+    const TestCase test{.question = question_for(level.task, world),
+                        .size = plan_.base_size,
+                        .input = level.task.input(world)};
+    return reference_ && level.tests.at(0).teachers ? reference_->output(plan_, test)
+                                                    : test.question->right.text;
+}
+
+}  // namespace mazewalk

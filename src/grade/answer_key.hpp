@@ -1,31 +1,34 @@
 #pragma once
 
-#include "grade/plan.hpp"
-#include "grade/program.hpp"
+#include "grade/reference.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 
-/// Who says what is right: mazewalk's rules, or the teacher's own solution.
+/// Who says what is right: the exercise, or the teacher's own suite or solution. Where other settings
+/// reproduce the teacher's outputs, the plan's exercise has those settings, so that advice agrees with them.
 class AnswerKey {
 public:
-    /// With a reference, it builds it and replaces the plan's expected outputs. Throws Error if it fails.
-    AnswerKey(const sandbox::Host& host, const Settings& settings, Plan& plan,
+    /// `reference` may be null. Throws Error for a suite or a reference that cannot be used.
+    AnswerKey(const Settings& settings, std::unique_ptr<Reference> reference,
               std::vector<std::string>& warnings);
 
-    /// For a world outside the plan; nothing if the reference fails on it. Safe to call from any thread.
-    std::optional<std::string> expected(const Level& level, const World& world, int size);
-    bool follows_own_rules() const { return own_rules_; }
+    const Plan& plan() const { return plan_; }
+    bool is_the_exercise_alone() const { return is_the_exercise_alone_; }
+
+    /// A test like this one in another world; nothing if the right answer there is unknown, or would need
+    /// other advice. Safe to call from any thread.
+    std::optional<TestCase> test_in(World world, const TestCase& like);
+
+    /// The expected output for any world of the base size. Throws Error if the reference fails on it.
+    std::string output(const LevelPlan& level, const World& world);
 
 private:
-    void adopt_reference_outputs(LevelPlan& level, std::vector<std::string>& warnings);
+    Plan answered_plan(const Exercise& exercise, const Settings& settings,
+                       std::vector<std::string>& warnings);
 
-    bool own_rules_;
-    std::unique_ptr<Program> reference_;
-    const Level* without_reference_ = nullptr;
-    std::mutex mutex_;
+    std::unique_ptr<Reference> reference_;
+    bool is_the_exercise_alone_;
+    Plan plan_;
 };
 
-/// Whether a bonus level's output shows any attempt at a walk.
-bool shows_a_walk(std::string_view output);
-
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

@@ -3,16 +3,14 @@
 #include <algorithm>
 #include <tuple>
 
-#include "diagnose/diagnose.hpp"
-#include "diagnose/explain.hpp"
-#include "diagnose/layout_faults.hpp"
-#include "diagnose/slips.hpp"
-#include "grade/shrink.hpp"
+#include "diagnose/diagnosis.hpp"
+#include "diagnose/shrink.hpp"
+#include "exercise/built_in.hpp"
 #include "grade/verdicts.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 namespace {
 
 using sandbox::RunResult;
@@ -20,66 +18,81 @@ using sandbox::Verdict;
 
 /// A test and what the program did on it.
 struct Evidence {
-    Test test;
+    TestCase test;
     RunResult result;
+
+    Sample sample() const { return {test.question, result.output}; }
 };
+
+/// In the usual symbols, which pictures know. A wrong symbol must not pass for one of those.
+Map in_usual_symbols(Map map, const Task& task) {
+    const CellSymbols usual = usual_symbols(task.style());
+    for (std::string& row : map.cells)
+        for (char& symbol : row)
+            symbol = contains(task.alphabet(), symbol)
+                         ? task.symbols().translated(symbol, usual, symbol)
+                         : usual.translated(symbol, {'?', '?', '?', '?', '?', '?'}, symbol);
+    return map;
+}
+
+std::optional<MapPair> maps_of(const Sample& sample) {
+    constexpr int most_cells = 2500;
+    const Size size = sample.world().size();
+    if (size.cells() > most_cells || !sample.expected().map.has_size(size) ||
+        std::ssize(sample.actual().map.cells) != size.rows)
+        return std::nullopt;
+    const Task& task = sample.task();
+    return MapPair{sample.world(), task.style(), in_usual_symbols(sample.expected().map, task),
+                   in_usual_symbols(sample.actual().map, task)};
+}
 
 class FaultFinder {
 public:
     FaultFinder(const LevelContext& context, const LevelRun& run)
-        : context_(context), run_(run), level_(*context.level.level), task_(level_.task()) {}
+        : context_(context),
+          plan_(context.plan()),
+          task_(context.level.task),
+          run_(run),
+          diagnosis_(run.samples) {}
 
     std::vector<Fault> find() {
-        if (!run_.unbuilt.empty()) {
-            const int size = run_.unbuilt[0]->size;
-            faults_.push_back({.mistake = {"does-not-compile", "a source that does not compile at another N",
-                                           formatted("With N = {} the compiler says:", size)},
-                               .tests = static_cast<int>(run_.unbuilt.size()),
-                               .size = size,
-                               .explanation = context_.program.compiler_output(size)});
-        }
+        if (!run_.unbuilt.empty()) add_unbuilt();
         add_breakdowns();
-        if (!run_.samples.empty())
-            for (const Finding& finding : diagnose(run_.samples)) add_finding(finding);
-        add_layout_faults();
+        mistakes_by_sample_.resize(run_.samples.size());
+        for (const Finding& finding : diagnosis_.findings())
+            for (const std::size_t i : finding.samples) ++mistakes_by_sample_[i];
+        for (const Finding& finding : diagnosis_.findings()) add_finding(finding);
         return std::move(faults_);
     }
 
 private:
-    /// Tests at the student's own N come first, since those need no rebuilding to try.
-    auto simplicity(const Test& test) const {
-        return std::tuple(test.size != context_.plan.base_size, test.size, clutter_in(test.world),
-                          test.expected.size());
+    /// Tests at the student's own size come first, since those need no rebuilding to try.
+    auto simplicity(const TestCase& test) const {
+        return std::tuple(test.size != plan_.base_size, test.size, clutter_in(test.world()),
+                          test.question->right.text.size());
     }
 
-    Evidence simplest_sample(const std::vector<std::size_t>& indices) const {
-        const std::size_t best =
-            std::ranges::min(indices, {}, [&](std::size_t i) { return simplicity(*run_.sampled[i]); });
-        return {*run_.sampled[best], {.output = run_.samples[best].actual_text}};
+    RunResult run(const Invocation& invocation) const {
+        return context_.program.run(context_.lane, invocation, {});
     }
 
-    Sample sample_of(const Evidence& evidence) const {
-        return {task_, evidence.test.world, evidence.test.expected, evidence.result.output};
+    Inspection inspect(const TestCase& test) const {
+        return task_.exercise().hints == Hints::map
+                   ? Inspection{}
+                   : context_.program.inspect(context_.lane, test.invocation());
     }
 
     Evidence shrunk(const Evidence& first, const std::function<bool(const Evidence&)>& same_fault) const {
-        // A suite's own outputs say nothing about other worlds, unless they follow the same rules.
-        if (context_.key.expected(level_, first.test.world, first.test.size) != first.test.expected)
-            return first;
-
         int costly_runs_left = 12;
         Evidence best = first;
-        shrink(first.test.world, [&](const World& world) {
+        shrink(first.test.world(), [&](const World& world) {
+            const std::optional<TestCase> test =
+                costly_runs_left > 0 ? context_.key.test_in(world, first.test) : std::nullopt;
             // A buggle's world should keep the exercise's promises, or break them in the same way.
-            if (costly_runs_left == 0 || (task_.symbols() == Symbols::buggles &&
-                                          context_.plan.group_of(level_, world) != first.test.group))
-                return false;
-            const std::optional<std::string> expected = context_.key.expected(level_, world, first.test.size);
-            if (!expected) return false;
-            Evidence trial{{world, first.test.size, first.test.group, task_.input(world), *expected}};
-            Invocation invocation = context_.invocation(trial.test);
+            if (!test || (task_.has_buggle() && test->group != first.test.group)) return false;
+            Invocation invocation = test->invocation();
             invocation.impatient = is_hang(first.result.verdict);
-            trial.result = context_.program.run(context_.lane, invocation);
+            Evidence trial{*test, run(invocation)};
             if (trial.result.verdict != Verdict::exited && trial.result.verdict != Verdict::crashed)
                 --costly_runs_left;
             if (trial.result.verdict != first.result.verdict || !same_fault(trial)) return false;
@@ -89,33 +102,48 @@ private:
         // Shrinking was impatient, so a hang that it found has to last the whole limit once.
         const bool unconfirmed =
             is_hang(first.result.verdict) && best.test.input != first.test.input && !run_.samples.empty();
-        return unconfirmed &&
-                       !is_hang(context_.program.run(context_.lane, context_.invocation(best.test)).verdict)
-                   ? first
-                   : best;
+        return unconfirmed && !is_hang(run(best.test.invocation()).verdict) ? first : best;
     }
 
-    std::string command_for(const Test& test) const {
-        const std::string size = test.size > 0 && test.size != 5 ? formatted(" --size {}", test.size) : "";
-        const std::string arguments = level_.number > 0 ? formatted(" -level {}", level_.number) : "";
-        return formatted("printf '{}' > failing.txt && {}{} < failing.txt{}",
-                         replace_all(task_.input(test.world), "\n", "\\n"), context_.program.shell_command(),
-                         arguments,
-                         test.expected == task_.output(test.world)
-                             ? formatted(" | mazewalk check {} failing.txt{}", task_.command(), size)
-                             : "");
+    /// `check` is added only where it would give the same advice without the teacher's files.
+    std::string command_for(const TestCase& test) const {
+        const Level& level = task_.level();
+        std::string command =
+            formatted("printf '{}' > failing.txt && {}{} < failing.txt",
+                      replace_all(task_.input(test.world()), "\n", "\\n"), context_.program.shell_command(),
+                      level.number > 0 ? formatted(" -level {}", level.number) : "");
+        if (!test.question->follows_rules || !task_.is_as_built_in()) return command;
+        return command + formatted(" | mazewalk check {} failing.txt{}", level.command,
+                                   test.size != built_in(task_.exercise().name)->size
+                                       ? formatted(" --size {}", test.size)
+                                       : "");
+    }
+
+    Fault& add(Mistake mistake, std::size_t tests, int size) {
+        return faults_.emplace_back(Fault{.mistake = std::move(mistake),
+                                          .tests = static_cast<int>(tests),
+                                          .size = size,
+                                          .size_text = size > 0 ? plan_.size_text(size) : "",
+                                          .needs_rebuilding = size != task_.exercise().size});
     }
 
     Fault& add(Mistake mistake, std::size_t tests, const Evidence& evidence) {
-        const Test& test = evidence.test;
-        return faults_.emplace_back(
-            Fault{.mistake = std::move(mistake),
-                  .tests = static_cast<int>(tests),
-                  .size = test.size,
-                  .input = test.input,
-                  .expected = test.expected,
-                  .actual = evidence.result.output.substr(0, 2 * test.expected.size() + 4000),
-                  .command = command_for(test)});
+        constexpr std::size_t spare_bytes = 4000;
+        const Sample sample = evidence.sample();
+        Fault& fault = add(std::move(mistake), tests, evidence.test.size);
+        fault.input = evidence.test.input;
+        fault.expected = sample.expected().text;
+        fault.actual = evidence.result.output.substr(0, 2 * fault.expected.size() + spare_bytes);
+        fault.maps = maps_of(sample);
+        fault.command = command_for(evidence.test);
+        return fault;
+    }
+
+    void add_unbuilt() {
+        const int size = run_.unbuilt[0]->size;
+        const Mistake mistake = {"does-not-compile", "a source that does not compile at another size",
+                                 formatted("With {} the compiler says:", plan_.size_text(size))};
+        add(mistake, run_.unbuilt.size(), size).explanation = context_.program.compiler_output(size);
     }
 
     void add_breakdowns() {
@@ -127,71 +155,67 @@ private:
                 breakdowns, {}, [&](const Breakdown* one) { return simplicity(*one->test); });
             const Evidence evidence =
                 shrunk({*simplest->test, simplest->result}, [](const Evidence&) { return true; });
-            Fault& fault = add(mistake_for(evidence.result, context_.program.time_limit_ms()),
-                               breakdowns.size(), evidence);
-            if (verdict == Verdict::crashed)
-                fault.explanation =
-                    context_.program.sanitizer_report(context_.lane, context_.invocation(evidence.test));
+            Fault& fault =
+                add(mistake_for(evidence.result, context_.program.limits()), breakdowns.size(), evidence);
+            if (verdict == Verdict::crashed) fault.explanation = inspect(evidence.test).sentence;
         }
+    }
+
+    /// The finding's mistake, worded for this evidence, if that shows it beside at most `most_others`.
+    std::optional<Mistake> shown_by(const Evidence& evidence, const Finding& finding,
+                                    std::size_t most_others) const {
+        std::vector<Mistake> mistakes = diagnosis_.mistakes_in(evidence.sample());
+        const auto found = std::ranges::find_if(
+            mistakes, [&](const Mistake& one) { return one.is_same_as(finding.mistake); });
+        return found != mistakes.end() && mistakes.size() - 1 <= most_others
+                   ? std::optional(std::move(*found))
+                   : std::nullopt;
     }
 
     void add_finding(const Finding& finding) {
-        const Evidence evidence = shrunk(simplest_sample(finding.samples), [&](const Evidence& trial) {
-            const Sample sample = sample_of(trial);
-            return !sample.content_is_right() && finding.recurs(sample);
+        // A map is clearest where the program's other mistakes do not show.
+        const std::size_t clearest = std::ranges::min(finding.samples, {}, [&](std::size_t i) {
+            const TestCase& test = *run_.sampled[i];
+            return std::tuple(test.size != plan_.base_size, mistakes_by_sample_[i], simplicity(test));
         });
-        const Sample sample = sample_of(evidence);
-        Mistake mistake = finding.mistake;
-        // A slip's detail quotes numbers, which must be those of the map that is shown.
-        if (!finding.rule)
-            for (Mistake& slip : slips_in(sample))
-                if (slip.id == mistake.id) mistake = std::move(slip);
-        if (mistake.id.empty()) mistake = name_by_circumstance(finding, evidence);
-        add(std::move(mistake), finding.samples.size(), evidence).explanation =
-            parting_step(sample, finding.rule);
+        const std::size_t others = diagnosis_.mistakes_in(run_.samples[clearest]).size() - 1;
+        const Evidence evidence =
+            shrunk({*run_.sampled[clearest], {.output = run_.samples[clearest].actual().text}},
+                   [&](const Evidence& trial) { return shown_by(trial, finding, others).has_value(); });
+        const std::size_t tests = finding.samples.size() + finding.consequences;
+        Mistake mistake = shown_by(evidence, finding, others).value_or(finding.mistake);
+        if (mistake.id.empty()) mistake = name_by_circumstance(std::move(mistake), tests, evidence.test);
+        const bool is_about_the_walk = !mistake.layout_only;
+        Fault& fault = add(std::move(mistake), tests, evidence);
+        if (is_about_the_walk) fault.explanation = diagnosis_.parting_step(evidence.sample());
     }
 
-    Mistake name_by_circumstance(const Finding& finding, const Evidence& evidence) const {
-        const std::string report =
-            context_.program.sanitizer_report(context_.lane, context_.invocation(evidence.test));
-        if (contains(report, "out of bounds") || contains(report, "buffer-overflow") ||
-            contains(report, "buffer-underflow"))
-            return {"out-of-bounds", "reading or writing outside an array", report};
-        Mistake mistake = finding.mistake;
-        const int base = context_.plan.base_size;
-        const bool right_at_base = std::ranges::none_of(run_.tests, [&](const Test* test) {
-            return test->size == base && run_.failed_groups.contains(test->group);
+    Mistake name_by_circumstance(Mistake mistake, std::size_t tests, const TestCase& shown) const {
+        constexpr std::size_t enough_tests = 5;
+        const Inspection inspection = inspect(shown);
+        if (inspection.out_of_bounds)
+            return {"out-of-bounds", "reading or writing outside an array", inspection.sentence};
+        const bool right_at_base = std::ranges::none_of(run_.tests, [&](const TestCase* test) {
+            return test->size == plan_.base_size && run_.wrong_parts.contains(test->group);
         });
-        if (right_at_base && finding.samples.size() >= 5)
+        // Where the rules do not give the teacher's output, it may be the teacher's that assumes a size.
+        if (shown.question->follows_rules && right_at_base && tests >= enough_tests)
             mistake = {
-                "other-size", "wrong only at another N",
+                "other-size", "wrong only at another size",
                 formatted(
-                    "It is right with N = {}. Look for a number that should be N, or that assumes one digit.",
-                    base)};
-        if (!report.empty()) mistake.detail += (mistake.detail.empty() ? "" : " ") + report;
+                    "It is right with {}. Look for a number that should be {}, or that assumes one digit.",
+                    plan_.size_text(plan_.base_size), task_.exercise().building.size_macro)};
+        if (!inspection.sentence.empty())
+            mistake.detail += (mistake.detail.empty() ? "" : " ") + inspection.sentence;
         return mistake;
     }
 
-    void add_layout_faults() {
-        std::map<std::string_view, std::vector<std::size_t>> by_id;
-        for (std::size_t i = 0; i < run_.samples.size(); ++i)
-            if (const auto fault =
-                    run_.samples[i].content_is_right() ? layout_fault(run_.samples[i]) : std::nullopt)
-                by_id[fault->id].push_back(i);
-        for (const auto& entry : by_id) {
-            const Evidence evidence = shrunk(simplest_sample(entry.second), [&](const Evidence& trial) {
-                const Sample sample = sample_of(trial);
-                return sample.content_is_right() &&
-                       layout_fault(sample).value_or(Mistake{}).id == entry.first;
-            });
-            add(*layout_fault(sample_of(evidence)), entry.second.size(), evidence).layout_only = true;
-        }
-    }
-
     const LevelContext& context_;
+    const Plan& plan_;
+    const Task& task_;
     const LevelRun& run_;
-    const Level& level_;
-    Task task_;
+    Diagnosis diagnosis_;
+    std::vector<int> mistakes_by_sample_;
     std::vector<Fault> faults_;
 };
 
@@ -201,4 +225,4 @@ std::vector<Fault> find_faults(const LevelContext& context, const LevelRun& run)
     return FaultFinder(context, run).find();
 }
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

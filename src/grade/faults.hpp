@@ -3,9 +3,9 @@
 #include "grade/level_run.hpp"
 #include "grade/result.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 
 /// Each distinct fault of a level's run once, named where possible and shrunk by further runs.
 std::vector<Fault> find_faults(const LevelContext& context, const LevelRun& run);
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

@@ -1,41 +1,44 @@
 #include "grade/grader.hpp"
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 
-#include "grade/archives.hpp"
-#include "grade/style.hpp"
 #include "os/interrupt.hpp"
+#include "submission/archives.hpp"
 #include "support/parallel.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 
 Grader::Grader(Settings settings, std::optional<sandbox::Isolation> isolation)
     : settings_(std::move(settings)), host_(isolation) {
-    check_run_command(settings_);
+    check_run_command(settings_.recipe());
     if (!host_.caveat().empty()) warnings_.push_back(host_.caveat());
-    marker_ = settings_.exercise == "wumpus" ? make_wumpus_marker(settings_)
-                                             : make_walk_marker(host_, settings_, warnings_);
+    marker_ = settings_.exercise.games
+                  ? make_wumpus_marker(settings_)
+                  : make_walk_marker(settings_, open_reference(host_, settings_), warnings_);
 }
 
 Result Grader::grade(const Submission& submission, int lanes) {
     Result result{.student = submission.student,
                   .id = submission.id,
                   .late = submission.late,
-                  .levels = marker_->blank_levels()};
+                  .levels = marker_->blank_levels(),
+                  .by_hand = settings_.exercise.by_hand};
     try {
-        Program program(host_, settings_,
-                        find_program(with_zips_opened(submission.list_files()), !settings_.run.empty()),
-                        lanes);
-        result.file = program.files().path;
-        if (is_compiled(program.files().language))
-            result.style = style_advice(program.files().files[0].content);
+        std::unique_ptr<Toolchain> toolchain =
+            toolchain_for(with_zips_opened(submission.list_files()), settings_.recipe());
+        result.file = toolchain->files().path;
+        result.style = toolchain->style_advice();
+        const std::unique_ptr<Program> program =
+            sandboxed_program(host_, std::move(toolchain), settings_.exercise.limits, lanes);
         std::vector<int> sizes = marker_->sizes();
-        if (!program.is_resizable()) sizes.resize(1);
-        program.build(sizes);
-        result.compiler_output = program.compiler_output(sizes[0]);
-        if (!program.is_built(sizes[0])) throw Unmarkable("it does not compile");
-        marker_->mark(program, lanes, result);
-        result.runs = program.runs();
+        if (!program->is_resizable()) sizes.resize(1);
+        program->build(sizes);
+        result.compiler_output = program->compiler_output(sizes[0]);
+        if (!program->is_built(sizes[0])) throw Unmarkable("it does not compile");
+        marker_->mark(*program, lanes, result);
+        result.runs = program->runs();
     } catch (const Unmarkable& problem) {
         result.problem = problem.what();
     }
@@ -58,4 +61,4 @@ void Grader::grade_all(const std::vector<Submission>& submissions, int jobs,
     });
 }
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

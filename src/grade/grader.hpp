@@ -2,7 +2,7 @@
 
 #include "grade/marker.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 
 /// Marks submissions. Its own failures are an Error; a student's are part of the Result.
 class Grader {
@@ -26,4 +26,4 @@ private:
     std::unique_ptr<Marker> marker_;
 };
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

@@ -1,40 +1,34 @@
 #pragma once
 
-#include <set>
-
-#include "diagnose/sample.hpp"
 #include "grade/answer_key.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 
 /// What marking one level of one program needs.
 struct LevelContext {
-    const Plan& plan;
-    const LevelPlan& level;
     AnswerKey& key;
+    const LevelPlan& level;
     Program& program;
     int lane;
 
-    Invocation invocation(const Test& test) const {
-        return {test.size, level.level->number, test.input, test.expected.size()};
-    }
+    const Plan& plan() const { return key.plan(); }
 };
 
 struct Breakdown {
-    const Test* test;
+    const TestCase* test;
     sandbox::RunResult result;
 };
 
 /// What a program did on a level's tests.
 struct LevelRun {
-    std::vector<const Test*> tests;  ///< Those that are for this program, run or not.
+    std::vector<const TestCase*> tests;  ///< Those that are for this program, run or not.
     /// The runs that ended by themselves, and their tests. Many wrong outputs in a row are not all kept.
     std::vector<Sample> samples;
-    std::vector<const Test*> sampled;
+    std::vector<const TestCase*> sampled;
     std::vector<Breakdown> breakdowns;  ///< The others.
-    std::vector<const Test*> unbuilt;
-    std::set<std::string_view> failed_groups;
-    bool shows_a_walk = false;
+    std::vector<const TestCase*> unbuilt;
+    std::map<std::string_view, Parts> wrong_parts;  ///< For each group that has any.
+    bool tries_a_walk = false;
     bool cut_short = false;
     bool left_processes = false;
     std::optional<int> exit_status;  ///< The first that was not 0.
@@ -42,4 +36,4 @@ struct LevelRun {
 
 LevelRun run_level(const LevelContext& context);
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "grade/program.hpp"
+#include "grade/reference.hpp"
 #include "grade/result.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 
 /// Marks programs for one exercise. `mark` may be called from several threads.
 class Marker {
@@ -12,16 +12,17 @@ public:
 
     /// The levels, with no marks yet.
     virtual std::vector<LevelResult> blank_levels() const = 0;
-    /// The values of N to build for, the usual one first.
+    /// The sizes of map to build for, the usual one first.
     virtual std::vector<int> sizes() const = 0;
     /// Fills in the levels and notes of a program that is built.
     virtual void mark(Program& program, int lanes, Result& result) = 0;
 };
 
-/// For `spaces`, `trail` and `maze`.
-std::unique_ptr<Marker> make_walk_marker(const sandbox::Host& host, const Settings& settings,
+/// For an exercise whose programs print reports. `reference` may be null.
+std::unique_ptr<Marker> make_walk_marker(const Settings& settings, std::unique_ptr<Reference> reference,
                                          std::vector<std::string>& warnings);
 
+/// For an exercise of games.
 std::unique_ptr<Marker> make_wumpus_marker(const Settings& settings);
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

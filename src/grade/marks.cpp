@@ -2,22 +2,56 @@
 
 #include <algorithm>
 
-namespace mazewalk::grade {
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazewalk {
+namespace {
+
+std::int64_t groups_right_in(const LevelResult& level, Part part) {
+    return std::ranges::count_if(level.groups,
+                                 [&](const GroupResult& group) { return !group.wrong_parts.contains(part); });
+}
+
+std::string marks_in_words(Quarters marks) {
+    return marks == one_mark / 2 ? "half a mark"
+           : marks == one_mark   ? "1 mark"
+                                 : marks_text(marks) + " marks";
+}
+
+}  // namespace
 
 Quarters marks_for_groups(const LevelResult& level) {
-    const auto passed = std::ranges::count_if(level.groups, &GroupResult::passed);
-    if (level.groups.empty() || (level.bonus && passed < std::ssize(level.groups))) return 0;
-    return static_cast<Quarters>(level.most * passed / std::ssize(level.groups));
+    if (level.groups.empty()) return 0;
+    std::int64_t shares = 0;
+    for (const auto& [part, marks] : level.parts) shares += marks * groups_right_in(level, part);
+    const auto earned = static_cast<Quarters>(shares / std::ssize(level.groups));
+    return level.bonus && earned < level.most ? 0 : earned;
 }
 
-LevelResult* charge_for_layout(std::vector<LevelResult>& levels, const std::vector<bool>& counts) {
-    constexpr Quarters half_a_mark = 2;
-    for (std::size_t i = 0; i < levels.size(); ++i) {
-        if (!counts[i]) continue;
-        levels[i].marks = std::max(0, levels[i].marks - half_a_mark);
-        return &levels[i];
-    }
-    return nullptr;
+std::string summary_of_groups(const LevelResult& level) {
+    std::vector<std::string> failed;
+    for (const GroupResult& group : level.groups)
+        if (!group.passed()) failed.push_back(group.name);
+    if (failed.empty()) return "";
+    const std::size_t passed = level.groups.size() - failed.size();
+    std::string text = formatted("{} of {} groups pass.{}", passed, level.groups.size(),
+                                 passed > 0 ? " Failed: " + join(failed, "; ") + "." : "");
+    if (level.parts.size() == 1 || level.bonus) return text;
+    std::vector<std::string> by_part;
+    for (const auto& [part, marks] : level.parts)
+        by_part.push_back(formatted("{} ({}) {}in {}", name_of(part), marks_in_words(marks),
+                                    by_part.empty() ? "is right " : "", groups_right_in(level, part)));
+    return text + formatted(" Counting groups, the {}.", join(by_part, ", the "));
 }
 
-}  // namespace mazewalk::grade
+void charge_for_layout(std::vector<LevelResult>& levels, const std::vector<bool>& counts, Quarters cost) {
+    const auto first = std::ranges::find(counts, true);
+    if (first == counts.end() || cost == 0) return;
+    LevelResult& level = levels[first - counts.begin()];
+    level.marks = std::max(0, level.marks - cost);
+    level.summary += formatted("{}A fault of layout costs {}, here only.", level.summary.empty() ? "" : " ",
+                               marks_in_words(cost));
+}
+
+}  // namespace mazewalk

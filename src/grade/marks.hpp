@@ -2,14 +2,17 @@
 
 #include "grade/result.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 
-/// The level's marks times the share of its groups that passed, rounded down to a quarter. A bonus is
-/// all or nothing.
+/// Each part's marks times the share of the groups in which it is always right, summed and rounded down to
+/// a quarter. A bonus is all or nothing.
 Quarters marks_for_groups(const LevelResult& level);
 
-/// Takes half a mark, once, from the first level that shows a fault of layout, and returns that level.
-/// `counts[i]` says whether level i shows one that is not forgiven.
-LevelResult* charge_for_layout(std::vector<LevelResult>& levels, const std::vector<bool>& counts);
+/// How that came about; empty if every group passed.
+std::string summary_of_groups(const LevelResult& level);
 
-}  // namespace mazewalk::grade
+/// Takes the cost of layout, once, from the first level that shows a fault of it, and says so there.
+/// `counts[i]` says whether level i shows one that is not forgiven.
+void charge_for_layout(std::vector<LevelResult>& levels, const std::vector<bool>& counts, Quarters cost);
+
+}  // namespace mazewalk

@@ -1,37 +1,47 @@
 #pragma once
 
-#include "generate/exercises.hpp"
+#include "diagnose/sample.hpp"
 #include "grade/settings.hpp"
+#include "toolchain/program.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 
-struct Test {
-    World world;
-    int size = 0;  ///< N; 0 where the exercise has none.
-    std::string_view group;
+struct TestCase {
+    std::shared_ptr<const Question> question;
+    int size = 0;  ///< To build the program for; 0 where the exercise has none.
+    std::string group;
     std::string input;
-    std::string expected;
-    /// A suite's file as it was saved, if that differs from `expected` in its final newlines.
+    /// What the teacher's suite or reference has as the output, if there is one.
+    std::optional<std::string> teachers;
+    /// A suite's file as it was saved, if that differs from `teachers` in its final newlines.
     std::string also_right;
+
+    const World& world() const { return question->world; }
+    Invocation invocation() const {
+        return {size, question->task.level().number, input, question->right.text.size()};
+    }
 };
 
 struct LevelPlan {
-    const Level* level;
-    std::vector<Test> tests;
+    Task task;
+    std::vector<TestCase> tests;
 };
 
 /// The tests that every submission gets.
 struct Plan {
-    const Exercise* exercise;
+    std::shared_ptr<const Exercise> exercise;  ///< The tasks point into it.
     int base_size = 0;
     std::vector<LevelPlan> levels;
 
     /// The base size first.
     std::vector<int> sizes() const;
-    std::string_view group_of(const Level& level, const World& world) const;
+    /// A world of the base size is grouped by its situation, and any other by its size.
+    std::string group_of(const World& world, std::string situation) const;
+    /// As in "N = 5".
+    std::string size_text(int size) const;
 };
 
-/// From the seed, or from the teacher's suite.
-Plan make_plan(const Settings& settings, std::vector<std::string>& warnings);
+/// From the seed, or from the teacher's suite. The right answers are the exercise's own.
+Plan make_plan(const Exercise& exercise, const Settings& settings, std::vector<std::string>& warnings);
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

@@ -7,9 +7,9 @@
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
-#include "wumpus/wire_format.hpp"
+#include "wumpus/net/wire_format.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 namespace {
 
 constexpr int most_game_moves = 2000;
@@ -97,4 +97,4 @@ std::optional<Mistake> Referee::blame_for_loss() const {
     return std::nullopt;
 }
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

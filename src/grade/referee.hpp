@@ -1,10 +1,10 @@
 #pragma once
 
 #include "diagnose/mistake.hpp"
-#include "wumpus/game.hpp"
-#include "wumpus/knowledge.hpp"
+#include "wumpus/rules/game.hpp"
+#include "wumpus/rules/knowledge.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 
 /// Plays the server's part in one game with a student's program.
 class Referee {
@@ -38,4 +38,4 @@ private:
     int moves_ = 0;
 };
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

@@ -1,13 +1,12 @@
 #include "grade/result.hpp"
 
 #include <algorithm>
-#include <array>
 
-namespace mazewalk::grade {
+namespace mazewalk {
 
-std::string marks_text(Quarters quarters) {
-    constexpr std::array<const char*, 4> fractions = {"", ".25", ".5", ".75"};
-    return std::to_string(quarters / 4) + fractions[quarters % 4];
+LevelResult blank_result(const Level& level) {
+    return {
+        .name = std::string(level.name), .parts = level.parts, .most = level.marks(), .bonus = level.bonus};
 }
 
 Quarters Result::total() const {
@@ -33,4 +32,4 @@ bool Result::is_disputable() const {
     return std::ranges::any_of(levels, &LevelResult::disputable);
 }
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

@@ -5,38 +5,45 @@
 #include <vector>
 
 #include "diagnose/mistake.hpp"
+#include "diagnose/sample.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 
-/// Marks are counted in quarters, so that no rounding and no locale can touch them.
-using Quarters = int;
-
-/// As in "7", "7.5" or "7.25".
-std::string marks_text(Quarters quarters);
+/// The two maps of a failing test, in the usual symbols, for a picture.
+struct MapPair {
+    World world;
+    Symbols style;
+    Map expected;
+    Map actual;
+};
 
 /// One distinct thing that is wrong, with the simplest test that shows it.
 struct Fault {
     Mistake mistake;
-    int tests = 0;  ///< How many showed it.
-    bool layout_only = false;
-    int size = 0;  ///< N, where the exercise has one.
+    int tests = 0;                  ///< How many showed it.
+    int size = 0;                   ///< Of the map, where the exercise fixes it.
+    std::string size_text;          ///< As in "N = 5".
+    bool needs_rebuilding = false;  ///< The size is not the one that was handed out.
     std::string input;
     std::string expected;
     std::string actual;
+    std::optional<MapPair> maps;
     std::string explanation;  ///< Where the walks part, or what the sanitizers said.
     std::string command;      ///< Reproduces it in a shell.
 };
 
 struct GroupResult {
     std::string name;
-    bool passed = true;
+    Parts wrong_parts;
+
+    bool passed() const { return wrong_parts.empty(); }
 };
 
 enum class LevelState : std::uint8_t { tested, not_attempted, no_tests, not_run };
 
 struct LevelResult {
     std::string name;
-    std::string command;  ///< The subcommand that gives its right output.
+    std::vector<std::pair<Part, Quarters>> parts;
     Quarters marks = 0;
     Quarters most = 0;
     bool bonus = false;
@@ -50,6 +57,9 @@ struct LevelResult {
     bool has_full_marks() const { return marks == most || state == LevelState::no_tests; }
 };
 
+/// With no marks yet.
+LevelResult blank_result(const Level& level);
+
 struct Result {
     std::string student;
     std::string id;
@@ -59,6 +69,7 @@ struct Result {
     std::string problem;
     std::string compiler_output;
     std::vector<LevelResult> levels;
+    ByHand by_hand;  ///< The most that a person can add; no part of the total.
     std::vector<std::string> notes;
     std::vector<std::string> style;
     std::int64_t runs = 0;
@@ -70,4 +81,4 @@ struct Result {
     bool is_disputable() const;
 };
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

@@ -1,27 +1,25 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
+#include "exercise/exercise.hpp"
 #include "os/files.hpp"
+#include "toolchain/toolchain.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 
 /// Fixed, so that marks repeat.
 constexpr std::uint64_t default_seed = 10002;
 
 /// The teacher's choices that decide marks.
 struct Settings {
-    std::string exercise = "spaces";
+    Exercise exercise;
     std::uint64_t seed = default_seed;
-    std::optional<int> size;  ///< N, where the source has no `#define N` to change.
+    std::optional<int> size;  ///< To test at, in place of the exercise's own.
     std::optional<os::Path> suite;
     std::optional<os::Path> reference;
-    /// The words that run another language; `{}` stands for the student's file.
-    std::vector<std::string> run;
+    std::vector<std::string> run;  ///< As in Recipe.
     bool ignore_space = false;
-    std::optional<std::int64_t> time_limit_ms;  ///< Of CPU time, for each run.
+
+    Recipe recipe() const { return {exercise.building, exercise.limits, run}; }
 };
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

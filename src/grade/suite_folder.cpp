@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <map>
 
-#include "grade/submission.hpp"
 #include "read/read_world.hpp"
+#include "submission/submission.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 namespace {
 
 namespace fs = std::filesystem;
@@ -24,29 +24,37 @@ auto with_text(const os::Path& path, Action action) {
     }
 }
 
-/// A suite does not say its N, but every expected map shows it.
-int rows_in(std::string_view expected) {
-    return static_cast<int>(std::ranges::count_if(
-        split_lines(expected), [](std::string_view line) { return trim(line).starts_with('['); }));
+/// A suite does not say its size, but an expected map shows it.
+int side_of(const Task& task, const std::string& expected, int otherwise) {
+    const Answer answer = read_answer(task, World({otherwise, otherwise}), expected);
+    const auto rows = std::ssize(answer.map.cells) +
+                      std::ranges::count_if(answer.layout.unread, [](const std::string& line) {
+                          return trim(line).starts_with("[");
+                      });
+    return rows > 0 ? static_cast<int>(rows) : otherwise;
 }
 
-Test read_test(const Exercise& exercise, const os::Path& input, const os::Path& expected_file,
-               std::optional<int> size) {
+TestCase read_test(const Task& task, const os::Path& input, const os::Path& expected_file,
+                   std::optional<int> size) {
+    const Exercise& exercise = task.exercise();
     const std::string saved = with_text(expected_file, [](std::string text) { return text; });
     const std::string expected = saved.substr(0, saved.find_last_not_of('\n') + 1) + '\n';
-    const int side = !exercise.has_fixed_size ? 0
-                     : rows_in(expected) > 0  ? rows_in(expected)
-                                              : size.value_or(course_size.rows);
+    const int side = exercise.has_fixed_size() ? side_of(task, expected, size.value_or(exercise.size)) : 0;
     return with_text(input, [&](const std::string& text) {
+        ReadOptions options = read_options_for(exercise);
+        if (side > 0) options.size = checked_size(side, side, 0);
         Warnings ignored;
-        World world =
-            read_world(source_of(text),
-                       {.size = side > 0 ? std::optional(checked_size(side, side, 0)) : std::nullopt},
-                       ignored)
-                .world;
+        World world = read_world(source_of(text), options, ignored).world;
         if (!world.start || world.goal_count() == 0)
             throw InputError(0, "this world lacks a start or a goal; add one");
-        return Test{std::move(world), side, {}, text, expected, saved == expected ? "" : saved};
+        const std::optional<Walk> walk = task.walk(world);
+        std::string situation = task.situation(world, walk);
+        return TestCase{question_for(task, std::move(world), walk),
+                        side,
+                        std::move(situation),
+                        text,
+                        expected,
+                        saved == expected ? "" : saved};
     });
 }
 
@@ -67,18 +75,18 @@ void read_suite_folder(const os::Path& folder, std::optional<int> size, Plan& pl
     std::map<int, int> tests_of_size;
     int odd_endings = 0;
     for (LevelPlan& level : plan.levels) {
-        const std::string suffix = expected_suffix(*level.level);
+        const std::string suffix = expected_suffix(level.task.level());
         for (const std::string& file : files) {
             if (!lowered(file).ends_with(suffix)) continue;
             level.tests.push_back(
-                read_test(*plan.exercise, file.substr(0, file.size() - suffix.size()) + ".txt", file, size));
+                read_test(level.task, file.substr(0, file.size() - suffix.size()) + ".txt", file, size));
             ++tests_of_size[level.tests.back().size];
             odd_endings += level.tests.back().also_right.empty() ? 0 : 1;
         }
     }
     if (tests_of_size.empty())
         throw Error(formatted("{} holds no tests; a test is test0.txt with test0{} beside it",
-                              folder.string(), expected_suffix(*plan.levels[0].level)));
+                              folder.string(), expected_suffix(plan.levels[0].task.level())));
     if (odd_endings > 0)
         warnings.push_back(
             formatted("{} expected files do not end in exactly one final newline; both their ending and that "
@@ -88,13 +96,13 @@ void read_suite_folder(const os::Path& folder, std::optional<int> size, Plan& pl
     const int commonest =
         std::ranges::max_element(tests_of_size, {}, [](const auto& entry) { return entry.second; })->first;
     plan.base_size =
-        plan.exercise->has_fixed_size
-            ? size.value_or(tests_of_size.contains(course_size.rows) ? course_size.rows : commonest)
+        plan.exercise->has_fixed_size()
+            ? size.value_or(tests_of_size.contains(plan.exercise->size) ? plan.exercise->size : commonest)
             : 0;
     if (!tests_of_size.contains(plan.base_size))
         throw Error(formatted("the suite has no test of --size {}; leave that option out", plan.base_size));
     for (LevelPlan& level : plan.levels)
-        for (Test& test : level.tests) test.group = plan.group_of(*level.level, test.world);
+        for (TestCase& test : level.tests) test.group = plan.group_of(test.world(), test.group);
 }
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

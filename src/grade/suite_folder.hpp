@@ -2,7 +2,7 @@
 
 #include "grade/plan.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 
 /// How an expected file's name ends in the course's layout, as in "-level2-out.txt".
 std::string expected_suffix(const Level& level);
@@ -11,4 +11,4 @@ std::string expected_suffix(const Level& level);
 void read_suite_folder(const os::Path& folder, std::optional<int> size, Plan& plan,
                        std::vector<std::string>& warnings);
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

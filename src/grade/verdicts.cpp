@@ -5,7 +5,7 @@
 
 #include "support/format.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 namespace {
 
 std::string crash_detail(int signal) {
@@ -21,19 +21,18 @@ std::string crash_detail(int signal) {
 
 }  // namespace
 
-Mistake mistake_for(const sandbox::RunResult& result, std::int64_t time_limit_ms) {
+Mistake mistake_for(const sandbox::RunResult& result, const sandbox::Limits& limits) {
     using sandbox::Verdict;
-    const sandbox::Limits limits;
     switch (result.verdict) {
         case Verdict::cpu_time:
             return {
                 "hang", "a hang (time-out)",
                 formatted(
                     "It was still running after {} ms of CPU time. Look for a loop that makes no progress.",
-                    time_limit_ms)};
+                    limits.cpu_ms)};
         case Verdict::idle_time:
             return {"sleep", "sleeping or waiting (time-out)",
-                    formatted("It did nothing for {} ms, and was stopped.", time_limit_ms)};
+                    formatted("It did nothing for {} ms, and was stopped.", limits.idle_ms)};
         case Verdict::memory:
             return {"memory-limit", "too much memory",
                     formatted("It kept taking memory; the limit is {} MiB.", limits.memory_bytes >> 20)};
@@ -53,4 +52,4 @@ Mistake mistake_for(const sandbox::RunResult& result, std::int64_t time_limit_ms
     }
 }
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

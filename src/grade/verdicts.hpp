@@ -3,13 +3,13 @@
 #include "diagnose/mistake.hpp"
 #include "sandbox/run.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 
 /// What to tell a student whose run did not end by itself.
-Mistake mistake_for(const sandbox::RunResult& result, std::int64_t time_limit_ms);
+Mistake mistake_for(const sandbox::RunResult& result, const sandbox::Limits& limits);
 
 constexpr bool is_hang(sandbox::Verdict verdict) {
     return verdict == sandbox::Verdict::cpu_time || verdict == sandbox::Verdict::idle_time;
 }
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

@@ -1,15 +1,13 @@
 #include <algorithm>
 
 #include "diagnose/layout_faults.hpp"
-#include "diagnose/patterns.hpp"
 #include "grade/faults.hpp"
 #include "grade/marker.hpp"
 #include "grade/marks.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
-#include "support/text.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 namespace {
 
 /// What a level has to tell the submission as a whole.
@@ -19,30 +17,20 @@ struct Remarks {
     std::optional<int> exit_status;
 };
 
-std::string summary_of(const LevelResult& level, bool cut_short) {
-    std::vector<std::string> failed;
-    for (const GroupResult& group : level.groups)
-        if (!group.passed) failed.push_back(group.name);
-    if (failed.empty()) return "";
-    const std::size_t passed = level.groups.size() - failed.size();
-    return formatted("{} of {} groups pass.{}{}", passed, level.groups.size(),
-                     passed > 0 ? " Failed: " + join(failed, "; ") + "." : "",
-                     cut_short ? " It kept hanging, so the level was cut short." : "");
-}
-
 class WalkMarker : public Marker {
 public:
-    WalkMarker(const sandbox::Host& host, const Settings& settings, std::vector<std::string>& warnings)
-        : settings_(settings), plan_(make_plan(settings, warnings)), key_(host, settings, plan_, warnings) {}
+    WalkMarker(const Settings& settings, std::unique_ptr<Reference> reference,
+               std::vector<std::string>& warnings)
+        : ignore_space_(settings.ignore_space),
+          key_(settings, std::move(reference), warnings),
+          plan_(key_.plan()) {}
 
     std::vector<LevelResult> blank_levels() const override {
         std::vector<LevelResult> levels;
-        for (const auto& [level, tests] : plan_.levels)
-            levels.push_back({.name = std::string(level->name),
-                              .command = std::string(level->command),
-                              .most = 4 * level->marks,
-                              .bonus = level->bonus,
-                              .state = tests.empty() ? LevelState::no_tests : LevelState::not_run});
+        for (const auto& [task, tests] : plan_.levels) {
+            levels.push_back(blank_result(task.level()));
+            if (tests.empty()) levels.back().state = LevelState::no_tests;
+        }
         return levels;
     }
 
@@ -51,19 +39,18 @@ public:
     void mark(Program& program, int lanes, Result& result) override {
         std::vector<Remarks> remarks(plan_.levels.size());
         parallel_for(remarks.size(), lanes, [&](std::size_t i, int lane) {
-            remarks[i] = mark_level({plan_, plan_.levels[i], key_, program, lane}, result.levels[i]);
+            remarks[i] = mark_level({key_, plan_.levels[i], program, lane}, result.levels[i]);
         });
 
         std::vector<bool> layout_counts(remarks.size());
         for (std::size_t i = 0; i < remarks.size(); ++i) layout_counts[i] = remarks[i].layout_counts;
-        if (LevelResult* charged = charge_for_layout(result.levels, layout_counts))
-            charged->summary += formatted("{}A fault of layout costs half a mark, here only.",
-                                          charged->summary.empty() ? "" : " ");
+        charge_for_layout(result.levels, layout_counts, plan_.exercise->layout_cost);
         for (LevelResult& level : result.levels) level.disputable = is_disputable(level);
 
         if (sizes().size() > 1 && !program.is_resizable())
-            result.notes.push_back(formatted(
-                "There is no #define N to change, so it was tested with N = {} alone.", plan_.base_size));
+            result.notes.push_back(
+                formatted("There is no #define {} to change, so it was tested with {} alone.",
+                          plan_.exercise->building.size_macro, plan_.size_text(plan_.base_size)));
         if (std::ranges::any_of(remarks, &Remarks::left_processes))
             result.notes.emplace_back("It left a child process behind, which was killed.");
         if (const auto failed =
@@ -77,19 +64,27 @@ private:
     Remarks mark_level(const LevelContext& context, LevelResult& level) const {
         const LevelRun run = run_level(context);
         level.state = run.tests.empty() ? LevelState::no_tests : LevelState::tested;
-        if (level.bonus && !run.shows_a_walk && !run.failed_groups.empty())
+        if (level.bonus && !run.tries_a_walk && !run.wrong_parts.empty())
             level.state = LevelState::not_attempted;
         if (level.state != LevelState::tested) return {};
 
-        for (const Test* test : run.tests)
+        for (const TestCase* test : run.tests)
             if (std::ranges::count(level.groups, test->group, &GroupResult::name) == 0)
-                level.groups.push_back({std::string(test->group), !run.failed_groups.contains(test->group)});
+                level.groups.push_back({test->group, run.wrong_parts.contains(test->group)
+                                                         ? run.wrong_parts.at(test->group)
+                                                         : Parts()});
         level.marks = marks_for_groups(level);
-        level.summary = summary_of(level, run.cut_short);
+        level.summary =
+            summary_of_groups(level) + (run.cut_short ? " It kept hanging, so the level was cut short." : "");
+        // A bare map is right wherever the walk is stuck at the start, but that is no work of the student's.
+        if (!run.tries_a_walk && !run.wrong_parts.empty() && run.breakdowns.empty() && level.marks > 0) {
+            level.marks = 0;
+            level.summary =
+                "Your program never shows a walk, in its map or in its count, so this level earns no marks.";
+        }
         level.faults = find_faults(context, run);
         const bool layout_counts = std::ranges::any_of(run.samples, [&](const Sample& sample) {
-            return sample.actual_text != sample.expected_text && sample.content_is_right() &&
-                   !(settings_.ignore_space && differs_only_at_line_ends(sample));
+            return !layout_faults(sample).empty() && !(ignore_space_ && differs_only_at_line_ends(sample));
         });
         return {layout_counts, run.left_processes, run.exit_status};
     }
@@ -99,22 +94,22 @@ private:
             return fault.mistake.id == detour_id || fault.mistake.id == handout_blank_id;
         };
         const auto free_or_unsure = [&](const Fault& fault) {
-            return unsure(fault) || (fault.layout_only && level.marks == marks_for_groups(level));
+            return unsure(fault) || (fault.mistake.layout_only && level.marks == marks_for_groups(level));
         };
-        return key_.follows_own_rules() && level.marks < level.most &&
+        return key_.is_the_exercise_alone() && level.marks < level.most &&
                std::ranges::any_of(level.faults, unsure) && std::ranges::all_of(level.faults, free_or_unsure);
     }
 
-    const Settings& settings_;
-    Plan plan_;
+    bool ignore_space_;
     AnswerKey key_;
+    const Plan& plan_;
 };
 
 }  // namespace
 
-std::unique_ptr<Marker> make_walk_marker(const sandbox::Host& host, const Settings& settings,
+std::unique_ptr<Marker> make_walk_marker(const Settings& settings, std::unique_ptr<Reference> reference,
                                          std::vector<std::string>& warnings) {
-    return std::make_unique<WalkMarker>(host, settings, warnings);
+    return std::make_unique<WalkMarker>(settings, std::move(reference), warnings);
 }
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

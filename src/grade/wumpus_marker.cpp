@@ -5,12 +5,11 @@
 #include "grade/verdicts.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
-#include "wumpus/play.hpp"
+#include "wumpus/player/play.hpp"
 
-namespace mazewalk::grade {
+namespace mazewalk {
 namespace {
 
-constexpr std::size_t marked_games = 200;
 /// Games are played in rounds, so that giving up on a program does not depend on the number of cores.
 constexpr std::size_t first_round = 4, later_rounds = 28;
 constexpr int most_breakdowns = 10;
@@ -32,7 +31,7 @@ GameOutcome play_with(Program& program, int lane, const wumpus::Cave& cave) {
     if (referee.fate() != wumpus::Fate::playing || outcome.mistake || run.verdict == sandbox::Verdict::exited)
         return outcome;
     outcome.broke_down = run.verdict != sandbox::Verdict::crashed;
-    outcome.mistake = mistake_for(run, program.time_limit_ms());
+    outcome.mistake = mistake_for(run, program.limits());
     if (run.verdict == sandbox::Verdict::idle_time)
         outcome.mistake->detail += " Flush standard output after each move, and exit to give up.";
     return outcome;
@@ -52,20 +51,20 @@ void add_fault(std::vector<Fault>& faults, const GameOutcome& outcome) {
 
 class WumpusMarker : public Marker {
 public:
-    explicit WumpusMarker(const Settings& settings) {
+    explicit WumpusMarker(const Settings& settings) : blank_(blank_result(settings.exercise.levels[0])) {
         if (settings.suite || settings.reference || settings.size)
             throw Error(
                 "games have no expected output and one size; leave out --suite, --reference and --size");
-        for (std::size_t game = 0; game < marked_games; ++game)
+        const Games& games = *settings.exercise.games;
+        for (std::int64_t game = 0; game < games.count; ++game)
             caves_.push_back(wumpus::generate_cave({}, settings.seed, game));
-        // A sound player should not lose marks to luck, so the bar is a little below the yardstick's wins.
         const auto yardstick = std::ranges::count(caves_, wumpus::Fate::won, [](const wumpus::Cave& cave) {
             return wumpus::fate_in(cave, wumpus::Strategy::least_risk);
         });
-        wins_for_full_marks_ = static_cast<int>(yardstick * 9 / 10);
+        wins_for_full_marks_ = std::max(1, static_cast<int>(yardstick * games.percent_for_full_marks / 100));
     }
 
-    std::vector<LevelResult> blank_levels() const override { return {{.name = "Wumpus", .most = 40}}; }
+    std::vector<LevelResult> blank_levels() const override { return {blank_}; }
     std::vector<int> sizes() const override { return {0}; }
 
     void mark(Program& program, int lanes, Result& result) override {
@@ -75,7 +74,8 @@ public:
         std::size_t played = 0;
         while (played < caves_.size() && breakdowns < most_breakdowns &&
                (played == 0 || breakdowns < static_cast<int>(played))) {
-            std::vector<GameOutcome> round(played == 0 ? first_round : later_rounds);
+            std::vector<GameOutcome> round(
+                std::min(played == 0 ? first_round : later_rounds, caves_.size() - played));
             parallel_for(round.size(), lanes, [&](std::size_t i, int lane) {
                 round[i] = play_with(program, lane, caves_.at(played + i));
             });
@@ -94,6 +94,7 @@ public:
     }
 
 private:
+    LevelResult blank_;
     std::vector<wumpus::Cave> caves_;
     int wins_for_full_marks_ = 1;
 };
@@ -104,4 +105,4 @@ std::unique_ptr<Marker> make_wumpus_marker(const Settings& settings) {
     return std::make_unique<WumpusMarker>(settings);
 }
 
-}  // namespace mazewalk::grade
+}  // namespace mazewalk

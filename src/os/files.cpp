@@ -7,6 +7,7 @@
 #include <atomic>
 #include <vector>
 
+#include "os/identity.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -71,7 +72,10 @@ AtomicFile::AtomicFile(const Path& path) : path_(path) {
     static std::atomic<int> made = 0;
     std::error_code ignored;
     const fs::file_status status = fs::status(path, ignored);
-    if (fs::exists(status) && (!fs::is_regular_file(status) || path == "/dev/stdout")) {
+    // Opening a stream again by its name would lose its place in a file, and fails for a socket.
+    if (const std::optional<int> stream = stream_named(path)) {
+        file_ = Descriptor(fcntl(*stream, F_DUPFD_CLOEXEC, 0));
+    } else if (fs::exists(status) && !fs::is_regular_file(status)) {
         file_ = Descriptor(open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
     } else {
         if (fs::exists(status)) path_ = fs::canonical(path);

@@ -17,7 +17,7 @@ std::string file_start(const Path& path, std::size_t count);
 /// Makes a new file with exactly this mode, whatever the umask.
 void write_new_file(const Path& path, std::string_view content, unsigned mode);
 
-/// A file that appears whole or not at all. Devices and pipes, such as /dev/stdout, are written directly.
+/// A file that appears whole or not at all. Devices, pipes and streams, such as `-`, are written directly.
 class AtomicFile {
 public:
     explicit AtomicFile(const Path& path);

@@ -1,4 +1,5 @@
 #include "read/formats.hpp"
+#include "read/report_lines.hpp"
 #include "read/row_store.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -7,14 +8,19 @@
 namespace mazewalk {
 namespace {
 
-constexpr std::array<char, 256> cell_symbols = [] {
-    std::array<char, 256> symbols{};
-    symbols[' '] = symbols['+'] = symbols['*'] = ' ';
-    for (const char letter : {'S', 'E', 'X'}) symbols[letter] = symbols[to_lower(letter)] = letter;
-    return symbols;
-}();
+/// For each character, S, E, X, a blank for a free cell, or NUL if it is no cell.
+using SymbolTable = std::array<char, 256>;
 
-void parse_row(const Line& line, std::string& cells) {
+SymbolTable symbol_table(const std::optional<CellSymbols>& own) {
+    SymbolTable table{};
+    table[' '] = table['+'] = table['*'] = ' ';
+    for (const char letter : {'S', 'E', 'X'}) table[letter] = table[to_lower(letter)] = letter;
+    if (own)
+        for (const auto kind : CellSymbols::kinds) table[*own.*kind] = symbols_as_read.*kind;
+    return table;
+}
+
+void parse_row(const Line& line, const SymbolTable& cell_symbols, std::string& cells) {
     const std::string_view text = line.text;
     cells.resize(text.size() / 3);
     char* const first = cells.data();
@@ -42,22 +48,21 @@ bool opens_bracket_map(Opening opening) {
 ParsedWorld read_bracket_map(Reading& reading) {
     RowStore rows;
     StartFinder start;
+    const SymbolTable symbols = symbol_table(reading.options.symbols);
     std::string cells;
     while (const std::optional<Line> line = reading.lines.next_filled()) {
-        if (rows.size().rows > 0 && is_position_line(line->text)) continue;
-        parse_row(*line, cells);
+        if (rows.size().rows > 0 && is_position_line(line->text, reading.options)) continue;
+        parse_row(*line, symbols, cells);
         if (rows.size().rows > 0 && std::ssize(cells) != rows.size().columns)
-            throw InputError(line->number,
-                             formatted("this row has {} cells, but the first has {}; make all rows as long",
-                                       cells.size(), rows.size().columns));
+            throw InputError(line->number, ragged_row_message(std::ssize(cells), rows.size().columns));
         for (std::size_t at = cells.find('S'); at != std::string::npos; at = cells.find('S', at + 1))
             start.found({rows.size().rows, static_cast<int>(at)}, line->number);
         rows.append(cells, line->number);
     }
-    World map = rows.build_world(rows.size(), [](World& world, int row, std::string_view symbols) {
-        for (std::size_t at = symbols.find('X'); at != std::string_view::npos; at = symbols.find('X', at + 1))
+    World map = rows.build_world(rows.size(), [](World& world, int row, std::string_view read) {
+        for (std::size_t at = read.find('X'); at != std::string_view::npos; at = read.find('X', at + 1))
             world.block({row, static_cast<int>(at)});
-        for (std::size_t at = symbols.find('E'); at != std::string_view::npos; at = symbols.find('E', at + 1))
+        for (std::size_t at = read.find('E'); at != std::string_view::npos; at = read.find('E', at + 1))
             world.add_goal({row, static_cast<int>(at)});
     });
     start.apply_to(map);

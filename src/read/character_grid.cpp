@@ -128,7 +128,7 @@ bool opens_character_grid(Opening opening) {
 }
 
 ParsedWorld read_character_grid(Reading& reading) {
-    GridCensus census(reading.lines);
+    GridCensus census(reading);
     const Dialect dialect =
         dialect_named(reading.options.format.empty() ? tell_format(census) : reading.options.format, census,
                       reading.options);

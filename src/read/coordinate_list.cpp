@@ -71,7 +71,7 @@ public:
     explicit ListReader(Reading& reading)
         : numbers_(reading.lines),
           warnings_(reading.warnings),
-          world_(reading.options.size.value_or(course_size)) {}
+          world_(reading.options.size.value_or(reading.options.usual_size)) {}
 
     World read() {
         start_ = read_place("start");

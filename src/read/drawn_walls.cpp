@@ -2,6 +2,7 @@
 
 #include "read/drawn_glyphs.hpp"
 #include "read/formats.hpp"
+#include "read/report_lines.hpp"
 #include "read/row_store.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -38,7 +39,7 @@ public:
                 after_blank_line = true;
                 continue;
             }
-            if (is_position_line(trim(line->text))) continue;
+            if (is_position_line(trim(line->text), reading_.options)) continue;
             take(*line);
             if (expects_cells_ && !layout_.compact && !(after_blank_line && is_post_line())) {
                 read_cell_line();
@@ -166,12 +167,18 @@ private:
         finish_row();
     }
 
+    char32_t as_usual(char32_t glyph) const {
+        const std::optional<CellSymbols>& own = reading_.options.symbols;
+        if (!own || glyph > INT8_MAX) return glyph;
+        return own->translated(static_cast<char>(glyph), symbols_as_read, static_cast<char>(glyph));
+    }
+
     void read_cell(Position at) {
         char& cell = cells_[at.column];
         bool occupied = false;
         const std::u32string_view span = span_of(at.column);
         for (std::size_t i = 0; i < span.size(); ++i) {
-            const char32_t c = span[i];
+            const char32_t c = as_usual(span[i]);
             if (is_open(c) || c == '*' || (c == '+' && i == span.size() / 2)) continue;
             if (c == 'X' || c == 'x' || c == '#' || c == U'█') {
                 cell |= blocked;

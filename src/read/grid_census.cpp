@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "support/format.hpp"
+#include "read/reading.hpp"
+#include "read/report_lines.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -22,11 +23,13 @@ constexpr std::array<char, 128> plain_forms = [] {
 
 }  // namespace
 
-GridCensus::GridCensus(LineReader& lines) {
+GridCensus::GridCensus(Reading& reading) {
     std::string row;
     bool last_is_blank = false;
-    while (const std::optional<Line> line = lines.next()) {
-        if (line->text.empty() || (rows.size().rows > 0 && is_position_line(trim(line->text)))) continue;
+    while (const std::optional<Line> line = reading.lines.next()) {
+        if (line->text.empty() ||
+            (rows.size().rows > 0 && is_position_line(trim(line->text), reading.options)))
+            continue;
         if (top_line_ == 0) top_line_ = line->number;
         while (line_of_row(rows.size().rows) < line->number) rows.append("", line->number);
         if (is_ascii(line->text)) {
@@ -63,8 +66,7 @@ void GridCensus::count(std::string_view row, std::int64_t line) {
     all_end_blank_ = all_end_blank_ && is_blank(row.back());
     if (trimmed_size.rows++ == 0) trimmed_size.columns = static_cast<int>(cells.size());
     if (std::ssize(cells) != trimmed_size.columns && !ragged)
-        ragged = {line, formatted("this row has {} cells, but the first has {}; make all rows as long",
-                                  cells.size(), trimmed_size.columns)};
+        ragged = {line, ragged_row_message(std::ssize(cells), trimmed_size.columns)};
 }
 
 bool GridCensus::has_any(std::string_view characters) const {

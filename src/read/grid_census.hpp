@@ -11,7 +11,7 @@ namespace mazewalk {
 /// when the whole grid has been seen. Letters are in upper case, and every kind of block but `%` is `#`.
 class GridCensus {
 public:
-    explicit GridCensus(LineReader& lines);
+    explicit GridCensus(Reading& reading);
 
     RowStore rows;                  ///< From the first line that is not empty to the last.
     Size trimmed_size;              ///< Without blank lines and without blanks around the rows.

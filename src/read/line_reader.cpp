@@ -116,8 +116,7 @@ bool LineReader::refill() {
     raw_.resize(kept + count);
     at_end_ = count == 0;
     bytes_read_ += static_cast<std::int64_t>(count);
-    if (bytes_read_ > max_input_bytes)
-        throw InputError(0, "the input is over the limit of 2 GiB; use a smaller world");
+    if (bytes_read_ > max_input_bytes) throw InputError(0, too_much_input);
 
     if (encoding_ == Encoding::unknown) {
         if (raw_.size() < 3 && !at_end_) return true;

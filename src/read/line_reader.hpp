@@ -24,6 +24,7 @@ std::string decoded_text(std::string_view bytes);
 std::string without_byte_order_mark(std::string_view bytes);
 
 constexpr std::int64_t max_input_bytes = std::int64_t{2} << 30;
+constexpr const char* too_much_input = "the input is over the limit of 2 GiB; use a smaller world";
 
 struct Line {
     std::string_view text;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "read/formats.hpp"
+#include "read/report_lines.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -34,23 +35,6 @@ constexpr std::array formats = {
 };
 
 constexpr std::size_t opening_lines = 100;
-
-bool is_banner_rule(std::string_view text) {
-    text = trim(text);
-    return text.size() == 33 && text.find_first_not_of('=') == std::string_view::npos;
-}
-
-bool is_report_sentence(std::string_view text) {
-    const std::vector<std::string_view> words = split_words(text.substr(0, 80));
-    return words.size() > 2 && (words[1] == "took" || words[1] == "found" || words[2] == "found");
-}
-
-/// Skips the header and the sentence of a report that mazewalk printed.
-void skip_report_header(LineReader& lines) {
-    const std::vector<Line> opening = lines.peek_filled(4);
-    if (opening.size() < 4 || !is_banner_rule(opening[0].text) || !is_banner_rule(opening[2].text)) return;
-    lines.skip_through(opening[is_report_sentence(opening[3].text) ? 3 : 2].number);
-}
 
 const Format* format_opened_by(Opening opening) {
     const auto found =
@@ -135,7 +119,7 @@ std::string_view format_choices() {
 ParsedWorld read_world(ByteSource source, const ReadOptions& options, Warnings& warnings) {
     LineReader lines(std::move(source));
     Reading reading{lines, options, warnings};
-    skip_report_header(lines);
+    skip_report_opening(reading);
     ParsedWorld parsed = detect_format(reading).read(reading);
 
     World& world = parsed.world;

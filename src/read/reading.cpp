@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "support/format.hpp"
-#include "support/text.hpp"
 
 namespace mazewalk {
 
@@ -16,6 +15,11 @@ Size checked_size(std::int64_t rows, std::int64_t columns, std::int64_t line) {
             line, formatted("a {}x{} world is over the limit of 400 million cells; use 20000x20000 or less",
                             rows, columns));
     return {static_cast<int>(rows), static_cast<int>(columns)};
+}
+
+std::string ragged_row_message(std::int64_t cells, std::int64_t cells_in_first) {
+    return formatted("this row has {} cells, but the first has {}; make all rows as long", cells,
+                     cells_in_first);
 }
 
 void StartFinder::found(Position at, std::int64_t line, std::optional<Direction> heading) {
@@ -31,11 +35,6 @@ void StartFinder::found(Position at, std::int64_t line, std::optional<Direction>
 void StartFinder::apply_to(World& world) const {
     world.start = start_;
     world.heading = heading_.value_or(Direction::right);
-}
-
-bool is_position_line(std::string_view text) {
-    return starts_with_any_case(text, "the starting position is") ||
-           starts_with_any_case(text, "the ending position is");
 }
 
 std::optional<Direction> buggle_heading(char32_t symbol) {

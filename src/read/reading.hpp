@@ -6,11 +6,17 @@
 
 #include "read/line_reader.hpp"
 #include "support/error.hpp"
+#include "world/cell_symbols.hpp"
 #include "world/world.hpp"
 
 namespace mazewalk {
 
 constexpr Size course_size = {5, 5};
+
+/// Marks count as free cells.
+constexpr CellSymbols symbols_as_read = {.path = ' ', .dead_end = ' '};
+
+using LineTest = std::function<bool(std::string_view)>;
 
 /// What the user said about a file.
 struct ReadOptions {
@@ -18,6 +24,13 @@ struct ReadOptions {
     std::string format;        ///< Empty to tell it from the content.
     std::optional<Position> start;
     std::optional<Position> goal;
+
+    // What an exercise changes.
+    Size usual_size = course_size;
+    std::optional<CellSymbols> symbols;  ///< In bracket maps and drawn walls, besides the usual ones.
+    /// Whether a line is one that the exercise prints above a map, or below it.
+    LineTest opens_report = [](std::string_view) { return false; };
+    LineTest closes_report = [](std::string_view) { return false; };
 };
 
 /// What every format's reader works with.
@@ -44,6 +57,8 @@ using Opening = std::span<const Line>;
 /// Refuses a size that is empty or over the limit, before any memory is taken for it.
 Size checked_size(std::int64_t rows, std::int64_t columns, std::int64_t line);
 
+std::string ragged_row_message(std::int64_t cells, std::int64_t cells_in_first);
+
 /// Records the start, and refuses a second one.
 class StartFinder {
 public:
@@ -56,9 +71,6 @@ private:
     std::optional<Direction> heading_;
     std::int64_t line_ = 0;
 };
-
-/// The lines that follow the map at Level 1.
-bool is_position_line(std::string_view text);
 
 /// For `^`, `>`, `v` and `<`.
 std::optional<Direction> buggle_heading(char32_t symbol);

@@ -5,11 +5,15 @@
 namespace mazewalk {
 namespace {
 
-std::string_view reason_before_direction(Rule rule) {
-    switch (rule) {
-        case Rule::row_step: return "towards the end's row, step";
-        case Rule::sidestep: return "row step blocked, sidestep";
-        case Rule::column_step: return "in the end's row, step";
+std::string_view reason_before_direction(LoggedStep step) {
+    // Where columns come first, the first three rules go the other way round.
+    const bool upright = is_upright(step.direction);
+    switch (step.rule) {
+        case Rule::row_step:
+            return upright ? "towards the end's row, step" : "towards the end's column, step";
+        case Rule::sidestep: return upright ? "column step blocked, sidestep" : "row step blocked, sidestep";
+        case Rule::column_step: return upright ? "in the end's column, step" : "in the end's row, step";
+        case Rule::end_first: return "the end is a neighbour, step";
         case Rule::first_free_neighbour: return "first free neighbour, step";
         case Rule::dead_end: return "dead end, go back";
         case Rule::bagel_ahead: return "bagel ahead, step";
@@ -29,8 +33,7 @@ std::string_view reason_before_direction(Rule rule) {
 }  // namespace
 
 std::string_view name_of(Direction direction) {
-    constexpr std::array<std::string_view, 4> names = {"up", "right", "down", "left"};
-    return names[index_of(direction)];
+    return direction_names[index_of(direction)];
 }
 
 std::string_view name_of(Outcome outcome) {
@@ -47,7 +50,7 @@ std::string_view name_of(Outcome outcome) {
 }
 
 std::string reason_for(LoggedStep step) {
-    return formatted("{} {}", reason_before_direction(step.rule), name_of(step.direction));
+    return formatted("{} {}", reason_before_direction(step), name_of(step.direction));
 }
 
 std::string row_column(Position at) {

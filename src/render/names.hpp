@@ -7,6 +7,10 @@
 
 namespace mazewalk {
 
+constexpr std::array<std::string_view, 4> direction_names = {"up", "right", "down", "left"};
+constexpr std::array<std::string_view, 4> edge_names = {"the top row", "the last column", "the bottom row",
+                                                        "the first column"};
+
 std::string_view name_of(Direction direction);
 std::string_view name_of(Outcome outcome);
 

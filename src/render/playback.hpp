@@ -14,7 +14,7 @@ public:
     bool advance();
 
     std::size_t step() const { return step_; }
-    Scene scene() const { return {finished_.world, &so_far_, finished_.symbols}; }
+    Scene scene() const { return {finished_.world, &so_far_, finished_.symbols, finished_.letters}; }
     /// The rule of the last step, or "the start".
     std::string reason() const;
 

@@ -42,8 +42,9 @@ void write_document(Sink& out, const Figure& figure) {
     }
     const int height = y + legend_row_height + margin / 2;
 
-    out << formatted(
-               R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" role="img" font-family="Helvetica, Arial, sans-serif">)",
+    out << signature
+        << formatted(
+               R"({0}" height="{1}" viewBox="0 0 {0} {1}" role="img" font-family="Helvetica, Arial, sans-serif">)",
                width, height)
         << formatted(
                R"(<title>{0}: {1}</title><rect width="{2}" height="{3}" fill="#fff"/>)"

@@ -24,6 +24,9 @@ struct Figure {
     std::string view_box() const;
 };
 
+/// How every such file starts, by which an earlier one is known.
+constexpr std::string_view signature = R"(<svg xmlns="http://www.w3.org/2000/svg" width=")";
+
 /// A whole SVG file on white: the title, the sentence, the picture and its legend.
 void write_document(Sink& out, const Figure& figure);
 

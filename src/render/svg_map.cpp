@@ -157,12 +157,4 @@ void write_shapes(Sink& out, const Drawing& drawing) {
     if (drawing.buggle) out << buggle_shape(*drawing.buggle, drawing.heading);
 }
 
-std::string_view dark_rules() {
-    return "svg .floor{fill:#111827}svg .blocks{fill:#94a3b8}svg .visited{fill:#1e3a5f}svg "
-           ".walls{stroke:#e2e8f0}"
-           "svg .route,svg .marks{stroke:#93c5fd}svg .arrows{fill:#93c5fd}svg .bagels{stroke:#fbbf24}svg "
-           ".dead-ends{stroke:#fda4af}"
-           "svg .differences{stroke:#f87171}svg .label{fill:#e2e8f0}";
-}
-
 }  // namespace mazewalk::svg

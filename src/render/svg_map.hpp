@@ -62,7 +62,4 @@ struct Drawing {
 Drawing drawing_of(const Scene& scene);
 void write_shapes(Sink& out, const Drawing& drawing);
 
-/// CSS that recolours the shapes for a dark background.
-std::string_view dark_rules();
-
 }  // namespace mazewalk::svg

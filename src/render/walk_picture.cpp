@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "assets/assets.hpp"
 #include "render/playback.hpp"
 #include "render/svg_route.hpp"
 #include "support/format.hpp"
@@ -43,7 +44,7 @@ std::string enlarged(const Scene& scene, svg::Point centre, std::string_view sha
 
 /// On a huge map: heavier lines, and the start and first goal enlarged.
 std::string emphasis(const Scene& scene) {
-    std::string shapes = "<style>.map .route{stroke-width:11}.map .walls{stroke-width:4}</style>";
+    std::string shapes = formatted("<style>{}</style>", assets::huge_map_css);
     for (const auto& [at, letter] :
          {std::pair(scene.world.start, 'S'), std::pair(scene.world.first_goal(), 'E')}) {
         if (!at) continue;

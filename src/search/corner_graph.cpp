@@ -13,8 +13,7 @@ bool is_corner(const World& world, Cell cell) {
     for (const Direction one : clockwise) {
         const Direction other = right_of(one);
         const bool both_open = (open >> index_of(one) & open >> index_of(other) & 1) != 0;
-        corner = corner || (both_open && !(world.can_step(world.neighbour(cell, one), other) &&
-                                           world.can_step(world.neighbour(cell, other), one)));
+        corner = corner || (both_open && !world.can_round_corner(cell, one, other));
     }
     return corner;
 }

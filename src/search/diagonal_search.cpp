@@ -33,10 +33,7 @@ Position stepped(Position from, unsigned step, bool backwards) {
 
 bool can_take(const World& world, Cell from, unsigned step) {
     const Direction one = clockwise[step % 4];
-    const Direction other = right_of(one);
-    return world.can_step(from, one) &&
-           (step < 4 || (world.can_step(from, other) && world.can_step(world.neighbour(from, one), other) &&
-                         world.can_step(world.neighbour(from, other), one)));
+    return step < 4 ? world.can_step(from, one) : world.can_round_corner(from, one, right_of(one));
 }
 
 /// In the open, a step leads on only in its own directions; any other neighbour is reached at least as

@@ -5,7 +5,6 @@
 #include <numeric>
 
 namespace mazewalk {
-namespace {
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {
     std::vector<std::size_t> row(to.size() + 1);
@@ -21,7 +20,11 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     return row.back();
 }
 
-}  // namespace
+std::string without_space(std::string_view text) {
+    std::string squeezed(text);
+    std::erase_if(squeezed, is_blank);
+    return squeezed;
+}
 
 std::string_view trim_right(std::string_view text) {
     while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);

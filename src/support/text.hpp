@@ -30,6 +30,7 @@ constexpr bool contains(std::string_view text, std::string_view part) {
 
 std::string_view trim(std::string_view text);
 std::string_view trim_right(std::string_view text);
+std::string without_space(std::string_view text);
 std::string lowered(std::string_view text);
 /// `prefix` is in lower case.
 bool starts_with_any_case(std::string_view text, std::string_view prefix);
@@ -57,6 +58,9 @@ std::optional<std::int64_t> parse_integer(std::string_view text);
 /// A number such as 0.25 that is not negative, times ten to the power of `places`; further digits are
 /// dropped.
 std::optional<std::int64_t> parse_decimal(std::string_view text, std::size_t places);
+
+/// How many characters must be added, removed or replaced.
+std::size_t edit_distance(std::string_view from, std::string_view to);
 
 /// The candidate that takes the fewest edits to reach from `typed`.
 std::string_view nearest(std::string_view typed, const std::vector<std::string_view>& candidates);

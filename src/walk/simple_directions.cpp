@@ -19,7 +19,8 @@ Walk simple_directions(const World& world, const Rules& rules) {
         std::optional<Direction> column_step =
             towards(at.column, end.column, Direction::left, Direction::right);
         if (!rules.rows_first) std::swap(row_step, column_step);
-        if (row_step) column_step = rules.sidestep(column_step);
+        if (row_step)
+            column_step = rules.sidestep(column_step, rules.rows_first ? Direction::right : Direction::down);
 
         if (row_step && she.can_step(*row_step))
             she.step(*row_step, Rule::row_step);

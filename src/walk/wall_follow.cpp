@@ -6,18 +6,12 @@
 namespace mazewalk {
 namespace {
 
-/// Whether any of the four sides that meet at this corner of the cell is a wall.
-bool wall_touches_corner(const World& world, Cell cell, Direction side, Direction behind) {
-    return !world.can_step(cell, side) || !world.can_step(cell, behind) ||
-           !world.can_step(world.neighbour(cell, side), behind) ||
-           !world.can_step(world.neighbour(cell, behind), side);
-}
-
 void move(Traveller& she, const World& world, const Rules& rules) {
     const Direction ahead = she.heading();
     const Direction hand = rules.hand == Hand::right ? right_of(ahead) : left_of(ahead);
+    // A wall touches the corner behind her shoulder if it closes a way round that corner.
     const bool holds_wall =
-        !rules.hand_needs_wall || wall_touches_corner(world, she.cell(), hand, opposite(ahead));
+        !rules.hand_needs_wall || !world.can_round_corner(she.cell(), hand, opposite(ahead));
 
     if (holds_wall && she.can_step(hand))
         she.step(hand, Rule::hand_side_open);

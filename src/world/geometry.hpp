@@ -26,6 +26,9 @@ constexpr Direction opposite(Direction heading) {
 constexpr Direction left_of(Direction heading) {
     return static_cast<Direction>((index_of(heading) + 3) % 4);
 }
+constexpr bool is_upright(Direction direction) {
+    return direction == Direction::up || direction == Direction::down;
+}
 
 /// From 0, at the top left. Positions sort in reading order.
 struct Position {

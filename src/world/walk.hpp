@@ -17,6 +17,7 @@ enum class Rule : std::uint8_t {
     sidestep,
     column_step,
     first_free_neighbour,
+    end_first,
     dead_end,
     bagel_ahead,
     bagel_left,

@@ -46,6 +46,11 @@ public:
     bool can_step(Cell from, Direction direction) const {
         return !has_wall(from, direction) && !is_blocked(neighbour(from, direction));
     }
+    /// Whether both ways to the cell across the corner between these two sides are open.
+    bool can_round_corner(Cell from, Direction one, Direction other) const {
+        return can_step(from, one) && can_step(from, other) && can_step(neighbour(from, one), other) &&
+               can_step(neighbour(from, other), one);
+    }
     bool is_blocked(Position at) const { return is_blocked(cell(at)); }
     bool is_goal(Position at) const { return is_goal(cell(at)); }
     bool has_wall(Position at, Direction side) const { return has_wall(cell(at), side); }

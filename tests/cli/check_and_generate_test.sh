@@ -22,8 +22,8 @@ test_check_is_silent_on_the_right_output() {
 test_check_names_slips() {
     named "the step count off by one" 's/took 8/took 9/'
     named "the wrong sentence" 's/to find the goal/and got stuck/'
-    named "S drawn over" 's/\[S/[+/'
-    named "E drawn over" 's/\[E/[+/'
+    named "the start drawn over" 's/\[S/[+/'
+    named "the end drawn over" 's/\[E/[+/'
     named "a prompt or debugging line" '1s/^/Start? /'
     named "a prompt or debugging line" '1i Enter the starting position:\n[S][ ][ ][ ][ ]\n========================'
     named "a blank after the full stop" 's/goal\./goal. /'
@@ -50,9 +50,7 @@ test_check_survives_endless_and_binary_output() {
     lacks out $'\033'
 }
 
-test_a_seed_gives_the_same_bytes_for_good() {
-    # These sums guard against change; tests/generate checks what the worlds are.
-    equal "$(for kind in blocks trail maze; do mazewalk generate $kind --seed 1; done | cksum)" "3945872327 1474"
+test_a_picked_seed_is_named_and_repeats() {
     expect 0 mazewalk generate maze
     mazewalk generate maze --seed "$(grep -o '[0-9]*$' err)" | diff - out
 }

@@ -40,6 +40,26 @@ test_examples_print_what_the_docs_show() {
     ((examples >= 10)) || fail "only $examples examples were found"
 }
 
+# The ids that known_mistakes_test.cpp lists are reached by its property test, which fails if one is not.
+test_every_documented_mistake_is_reached_by_a_test() {
+    local id ids
+    # shellcheck disable=SC2016  # the backticks are Markdown's
+    ids=$({ sed -n '/^## Named mistakes/,$p' "$root/docs/marks.md" | grep '^|' && sed -n '/not bad$/,$p' "$root/docs/wumpus.md"; } |
+        grep -oE '`[a-z][a-z-]*`' | tr -d '`')
+    (($(wc -w <<<"$ids") > 55)) || fail "too few ids were found"
+    for id in $ids; do
+        grep -qrE "(\"|:|: | |$(printf '\t'))$id(\"|\)| |$(printf '\t')|\$)" "$root"/tests/{diagnose,grade,sandbox,wumpus} "$root/testdata/submissions/faults.tsv" ||
+            fail "no test reaches $id"
+    done
+}
+
+test_every_key_of_an_exercise_file_is_documented() {
+    local key
+    for key in $(for name in spaces trail maze wumpus; do mazewalk generate exercise --exercise $name; done | grep -o '^[a-z_]*'); do
+        has "$root/docs/exercise-files.md" "\`$key\`"
+    done
+}
+
 test_links_lead_somewhere() {
     local page target
     for page in "$root/README.md" "$root"/docs/*.md; do

@@ -1,12 +1,15 @@
 #include <cstdlib>
 
+#include "diagnose/layout_faults.hpp"
+#include "exercise/built_in.hpp"
+#include "exercise/file/exercise_file.hpp"
 #include "exercise/report.hpp"
 #include "read/read_world.hpp"
 #include "read/scenario.hpp"
 #include "support/text.hpp"
-#include "wumpus/replay_report.hpp"
-#include "wumpus/transcript.hpp"
-#include "wumpus/wire_format.hpp"
+#include "wumpus/net/wire_format.hpp"
+#include "wumpus/rules/transcript.hpp"
+#include "wumpus/view/replay_report.hpp"
 
 namespace mazewalk {
 namespace {
@@ -28,9 +31,30 @@ void read_and_walk(std::string_view bytes, std::string_view format) {
     if (world.start && world.is_blocked(*world.start)) std::abort();
     if (world.size().cells() > 10'000) return;
     Sink out;
-    write_world_report(out, world, symbols_to_show(parsed));
+    const Exercise& spaces = default_exercise();
+    write_shown(out, tasks_of(spaces)[0], parsed);
     if (!world.start || world.goal_count() == 0) return;
-    for (const Walker& walker : walkers()) write_walk_report(out, walker, world, walker.walk(world, {}));
+    for (const Walker& walker : walkers()) {
+        const Walk walk = walker.walk(world, {});
+        write_map(out, {world, &walk, walker.symbols}, usual_look(world, walker.symbols));
+    }
+}
+
+void read_as_exercise(std::string_view bytes) {
+    const Exercise exercise = read_exercise(bytes);
+    if (read_exercise(exercise_text(exercise)) != exercise) std::abort();
+}
+
+void read_as_output(std::string_view bytes) {
+    // Enough for a whole report on this world. Longer inputs would take most of the time.
+    if (bytes.size() > 300) return;
+    static const std::array exercises = {*built_in("spaces"), *built_in("maze")};
+    World world({2, 2});
+    world.start = {0, 0};
+    world.add_goal({1, 1});
+    const std::vector<Task> tasks = tasks_of(exercises[bytes.size() % 2]);
+    const Sample sample(question_for(tasks[bytes.size() / 2 % tasks.size()], world), std::string(bytes));
+    if (sample.wrong_parts().empty() && layout_faults(sample).empty() != sample.is_exact()) std::abort();
 }
 
 void read_and_replay(std::string_view bytes) {
@@ -55,5 +79,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     mazewalk::allow_refusal([&] { mazewalk::read_and_replay(bytes); });
     mazewalk::allow_refusal([&] { mazewalk::wumpus::parse_request(bytes); });
     mazewalk::allow_refusal([&] { mazewalk::wumpus::parse_reply(bytes); });
+    mazewalk::allow_refusal([&] { mazewalk::read_as_exercise(bytes); });
+    mazewalk::read_as_output(bytes);
     return 0;
 }

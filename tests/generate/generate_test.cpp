@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "exercise/built_in.hpp"
 #include "generate/suite.hpp"
 #include "generate/worlds.hpp"
 #include "walk/walkers.hpp"
@@ -58,17 +59,18 @@ TEST(Generate, SuitesAndMarkingReachEverySituation) {
     const std::vector<std::pair<std::string_view, std::vector<std::size_t>>> situations = {
         {"spaces", {3, 7, 5, 5}}, {"trail", {9}}, {"maze", {8}}};
     for (const auto& [name, counts] : situations) {
-        const Exercise& exercise = exercise_named(name);
-        const auto size = exercise.has_fixed_size ? std::optional(Size{5, 5}) : std::nullopt;
+        const Exercise exercise = *built_in(name);
+        const auto size = exercise.has_fixed_size() ? std::optional(Size{5, 5}) : std::nullopt;
         const std::vector<SuiteCase> cases = suite_cases(exercise, size, 50, 4);
         EXPECT_EQ(cases.size(), 50U) << name;
         for (std::size_t i = 0; i < counts.size(); ++i) {
             const Level& level = exercise.levels[i];
-            std::set<std::string_view> in_suite, in_marking;
+            const Task task(exercise, level);
+            std::set<std::string> in_suite, in_marking;
             for (const SuiteCase& test : cases)
-                in_suite.insert(level.situation(test.world, level.task().walk(test.world)));
-            for (const GroupedWorld& test : marking_worlds(exercise, level, size, size ? 252 : 1008, 4))
-                in_marking.insert(test.group);
+                in_suite.insert(task.situation(test.world, task.walk(test.world)));
+            for (const WalkedWorld& test : marking_worlds(task, size, size ? 252 : 1008, 4))
+                in_marking.insert(test.situation);
             EXPECT_EQ(in_suite.size(), counts[i]) << level.name;
             EXPECT_EQ(in_marking, in_suite) << level.name;
         }

@@ -43,7 +43,8 @@ test_marks_follow_the_groups() {
     expect 1 mazewalk grade --json report.json goal-when-stuck-at-start.c prompt.c
     local passed
     passed=$(json '[.submissions[0].levels[1].groups[] | select(.passed)] | length')
-    equal "$(json '.submissions[0].levels[1].marks * 4')" $((24 * passed / 9))
+    # Only the verdict's one mark is at stake.
+    equal "$(json '.submissions[0].levels[1].marks * 4')" $((20 + 4 * passed / 9))
     equal "$(json '.submissions[0].levels[1].groups[] | select(.name == "stuck at the start") | .passed')" false
     equal "$(json '[.submissions[1].levels[].marks] | join(" ")')" "3.5 6 4 1"
 }
@@ -96,16 +97,6 @@ test_a_final_newline_is_named_and_made_visible() {
     has out "(no newline)"
     expect 0 mazewalk grade --ignore-space no-final-newline.c extra-final-newline.c
     has out "ends with 2 newlines"
-}
-
-test_a_reference_decides_the_unsure_rules() {
-    faulty detour-round-block
-    expect 1 mazewalk grade detour-round-block.c
-    has out "--reference"
-    expect 1 mazewalk grade --reference detour-round-block.c --json report.json detour-round-block.c "$right"
-    equal "$(json '[.submissions[].full_marks] | join(" ")')" "true false"
-    echo broken >broken.c
-    refused "the reference does not compile" mazewalk grade --reference broken.c "$right"
 }
 
 test_another_language() {

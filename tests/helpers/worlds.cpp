@@ -30,7 +30,9 @@ std::string warnings_of(std::string_view text, const ReadOptions& options) {
 
 std::string report_of(std::string_view walker, const World& world, const Rules& rules) {
     Sink out;
-    write_walk_report(out, *find_walker(walker), world, find_walker(walker)->walk(world, rules));
+    Exercise exercise = exercise_with(walker);
+    const Walk walk = find_walker(walker)->walk(world, rules);
+    write_report(out, {exercise, *exercise.level_for(walker)}, world, &walk);
     return out.take();
 }
 

@@ -3,6 +3,7 @@
 #include <random>
 #include <string>
 
+#include "exercise/built_in.hpp"
 #include "exercise/report.hpp"
 #include "read/read_world.hpp"
 

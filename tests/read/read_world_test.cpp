@@ -85,14 +85,15 @@ TEST(ReadWorld, LineNumbersCountBlankLines) {
 
 TEST(ReadWorld, PrintedReportsReadBackAsTheSameWorld) {
     std::mt19937 random(4);
+    const Exercise& spaces = default_exercise();
     for (int round = 0; round < 500; ++round) {
         const World world = random_world(random, 9, 20, round % 2 * 30);
         for (const Symbols symbols : {Symbols::levels, Symbols::buggles}) {
             Sink shown;
-            if (symbols == Symbols::buggles || !world.has_thin_walls())
-                write_world_report(shown, world, symbols);
+            if (symbols == Symbols::levels && !world.has_thin_walls())
+                write_report(shown, tasks_of(spaces)[0], world, nullptr);
             else
-                write_map(shown, {world}, Look::drawn);
+                write_map(shown, {world, nullptr, symbols}, Look::drawn);
             ASSERT_TRUE(parse(shown.take()) == world);
         }
         for (const Walker& walker : walkers()) {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <bit>
 
-#include "wumpus/lobby.hpp"
-#include "wumpus/play.hpp"
-#include "wumpus/replay.hpp"
+#include "wumpus/net/lobby.hpp"
+#include "wumpus/player/play.hpp"
+#include "wumpus/rules/replay.hpp"
 
 namespace mazewalk::wumpus {
 namespace {

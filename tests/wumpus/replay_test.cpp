@@ -1,11 +1,11 @@
-#include "wumpus/replay.hpp"
+#include "wumpus/rules/replay.hpp"
 
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <random>
 
-#include "wumpus/cave_file.hpp"
+#include "wumpus/rules/cave_file.hpp"
 
 namespace mazewalk::wumpus {
 namespace {

@@ -155,7 +155,7 @@ private:
 
     void enforce_limits() {
         constexpr int wall_time_factor = 60;
-        const Usage usage = usage_of_group(process_);
+        const Usage usage = usage_of_group(process_, limits_.processes);
         if (!usage.runnable && usage.cpu_ms == last_cpu_ms_) idle_ms_ += tick.count();
         last_cpu_ms_ = usage.cpu_ms;
         const bool out_of_time = usage.cpu_ms >= limits_.cpu_ms;

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk::sandbox {
@@ -11,40 +12,39 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The fields of /proc/PID/stat, counted from the one after the name.
-enum Field : std::uint8_t {
-    state = 0,
-    group_id = 2,
-    user_ticks = 11,
+enum Field : std::uint8_t { state = 0, group_id = 2, user_ticks = 11, resident_pages = 21 };
 
-    resident_pages = 21
-};
-
-/// Calls `visit(state, field)` for every process that can be seen.
-template <typename Visit>
-void for_each_process(Visit visit) {
+/// Stops at one more than `most`.
+std::vector<pid_t> members_of(int group, std::int64_t most) {
+    std::vector<pid_t> members;
     std::error_code ignored;
-    for (fs::directory_iterator entry("/proc", ignored), end; entry != end; entry.increment(ignored)) {
-        if (!is_digit(entry->path().filename().c_str()[0])) continue;
-        const std::string text = os::file_start(entry->path() / "stat", 600);
-        const std::vector<std::string_view> fields =
-            split_words(std::string_view(text).substr(text.rfind(')') + 1));
-        if (fields.size() > resident_pages)
-            visit(fields[state][0], [&](int index) { return parse_integer(fields[index]).value_or(0); });
+    for (fs::directory_iterator entry("/proc", ignored), end; entry != end && std::ssize(members) <= most;
+         entry.increment(ignored)) {
+        const auto process = static_cast<pid_t>(parse_integer(entry->path().filename().native()).value_or(0));
+        if (process > 0 && getpgid(process) == group) members.push_back(process);
     }
+    return members;
 }
 
 }  // namespace
 
-Usage usage_of_group(int group) {
+Usage usage_of_group(int group, std::int64_t most_processes) {
+    const std::vector<pid_t> members = members_of(group, most_processes);
+    // Beside a fork bomb we get little of the processor, and must not spend it on measuring.
+    if (std::ssize(members) > most_processes) return {.processes = std::ssize(members)};
     Usage usage;
-    for_each_process([&](char run_state, auto field) {
-        if (field(group_id) != group) return;
+    for (const pid_t process : members) {
+        const std::string text = os::file_start(formatted("/proc/{}/stat", process), 600);
+        const std::vector<std::string_view> fields =
+            split_words(std::string_view(text).substr(text.rfind(')') + 1));
+        const auto number = [&](int index) { return parse_integer(fields[index]).value_or(0); };
+        if (fields.size() <= resident_pages || number(group_id) != group) continue;
         // User and system time, its own and that of the children that it waited for.
-        for (int i = 0; i < 4; ++i) usage.cpu_ms += field(user_ticks + i) * 1000 / sysconf(_SC_CLK_TCK);
-        usage.memory_bytes += field(resident_pages) * sysconf(_SC_PAGESIZE);
-        usage.runnable = usage.runnable || run_state == 'R' || run_state == 'D';
+        for (int i = 0; i < 4; ++i) usage.cpu_ms += number(user_ticks + i) * 1000 / sysconf(_SC_CLK_TCK);
+        usage.memory_bytes += number(resident_pages) * sysconf(_SC_PAGESIZE);
+        usage.runnable = usage.runnable || contains("RD", fields[state][0]);
         ++usage.processes;
-    });
+    }
     return usage;
 }
 

@@ -14,7 +14,8 @@ struct Usage {
     bool runnable = false;  ///< Some process is running, or waits for a core or the disk.
 };
 
-Usage usage_of_group(int group);
+/// Of a group with more than `most_processes`, it tells only that.
+Usage usage_of_group(int group, std::int64_t most_processes);
 
 /// A bound on this user's threads, which RLIMIT_NPROC counts, that is quick enough to take for every run.
 std::int64_t threads_on_machine();

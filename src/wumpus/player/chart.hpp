@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wumpus/generate_cave.hpp"
+#include "wumpus/rules/generate_cave.hpp"
 
 namespace mazewalk::wumpus {
 

@@ -1,0 +1,100 @@
+#include <algorithm>
+
+#include "cli/commands/commands.hpp"
+#include "cli/options/exercise_option.hpp"
+#include "cli/options/world_input.hpp"
+#include "cli/terminal/feedback_colour.hpp"
+#include "diagnose/diagnosis.hpp"
+#include "diagnose/side_by_side.hpp"
+#include "exercise/built_in.hpp"
+#include "exercise/report.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+namespace mazewalk::cli {
+namespace {
+
+/// Naming tries about a hundred wrong walks, which is too slow for a huge world.
+constexpr std::int64_t most_diagnosed_cells = 250'000;
+
+std::vector<std::string_view> checkable_names() {
+    std::vector<std::string_view> names = {show_name};
+    for (const Walker& walker : walkers()) names.push_back(walker.name);
+    return names;
+}
+
+std::string_view command_named(std::string_view name) {
+    if (const std::optional<std::string_view> command = level_command(parse_integer(name).value_or(-1)))
+        return *command;
+    if (const Walker* walker = find_walker(name)) return walker->name;
+    if (name == show_name) return show_name;
+    throw Error(formatted("check knows no walker {}; did you mean {}?", in_quotes(name),
+                          nearest(name, checkable_names())));
+}
+
+std::string describe(const Mistake& mistake) {
+    const std::string heading =
+        mistake.id.empty() ? "The output is wrong.\n" : formatted("Mistake: {}\n", mistake.name);
+    return mistake.detail.empty() ? heading : heading + mistake.detail + '\n';
+}
+
+std::string explain(const Sample& sample) {
+    if (sample.is_exact()) return "";
+    const Diagnosis diagnosis({&sample, 1});
+    std::string text;
+    for (const Finding& finding : diagnosis.findings()) text += describe(finding.mistake);
+    if (const std::string parting = diagnosis.parting_step(sample); !parting.empty()) text += parting + '\n';
+    return text + '\n' + side_by_side(sample.expected().text, sample.actual().text);
+}
+
+std::string right_output(const Task& task, const ParsedWorld& parsed) {
+    if (task.walker() != nullptr) return report_text(task, parsed.world);
+    Sink out;
+    write_shown(out, task, parsed);
+    return out.take();
+}
+
+Status check(const Arguments& arguments, Console& console) {
+    if (arguments.operands.size() < 2)
+        throw Error(
+            "check needs a walker and a world, as in: ./a1 -level 2 < test0.txt | mazewalk check "
+            "simple-directions test0.txt");
+    if (arguments.file(1) == "-" && arguments.file(2) == "-")
+        throw Error("standard input holds the output to check; give the world as a file");
+    const ChosenTask chosen(command_named(arguments.operands[0]), arguments, console);
+    const Task task = chosen.task();
+    const ParsedWorld parsed = load_world_for(task, arguments.file(1), arguments, console);
+    const std::string expected = right_output(task, parsed);
+    const std::string bytes =
+        Input(arguments.file(2), "the program's output", console).read_bytes(2 * expected.size() + (1 << 20));
+    if (bytes == expected) return Status::ok;
+
+    const std::string actual = without_byte_order_mark(bytes);
+    std::string text =
+        actual == bytes
+            ? ""
+            : "The output was saved with a byte-order mark, or as UTF-16, as PowerShell's > does.\n";
+    if (parsed.world.size().cells() <= most_diagnosed_cells &&
+        (task.walker() != nullptr || is_level_one(parsed)))
+        text += explain(Sample(question_for(task, parsed.world), actual));
+    else if (actual != expected)
+        text += describe({}) + '\n' + side_by_side(expected, actual);
+    console.out << coloured_for_terminal(text);
+    return text.empty() ? Status::ok : Status::failed;
+}
+
+}  // namespace
+
+Command check_command() {
+    return {.name = "check",
+            .summary = "Compare a program's output with the right one, and name the mistake",
+            .operands = "WALKER WORLD [OUTPUT]",
+            .most_operands = 3,
+            .first_operands = checkable_names(),
+            .options = with_world_options({exercise_option(), moves_option, hand_option}),
+            .example = "./a1 -level 2 < test0.txt | mazewalk check simple-directions test0.txt",
+            .run = check};
+}
+
+}  // namespace mazewalk::cli

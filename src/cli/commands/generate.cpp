@@ -1,0 +1,110 @@
+#include <algorithm>
+
+#include "cli/commands/commands.hpp"
+#include "cli/commands/generators.hpp"
+#include "cli/options/common_options.hpp"
+#include "cli/options/exercise_option.hpp"
+#include "cli/options/grade_settings.hpp"
+#include "exercise/file/exercise_file.hpp"
+#include "generate/worlds.hpp"
+#include "read/reading.hpp"
+#include "render/coordinate_list.hpp"
+#include "render/text_maps.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+#include "wumpus/net/wire_format.hpp"
+#include "wumpus/rules/generate_cave.hpp"
+
+namespace mazewalk::cli {
+namespace {
+
+void generate_blocks(const Arguments& arguments, Console& console) {
+    const Size size = arguments.size().value_or(course_size);
+    const int density = density_of(arguments);
+    Random random(seed_of(arguments, console));
+    write_coordinate_list(console.out, random_blocks(size, density, random));
+}
+
+void generate_trail(const Arguments& arguments, Console& console) {
+    const std::optional<std::int64_t> length = arguments.integer("length", 1, max_cells / 3);
+    Size roomy = default_buggle_size;
+    while (length && roomy.cells() < *length * 5 / 2) roomy = {roomy.rows + 1, roomy.columns + 1};
+    const Size size = arguments.size().value_or(roomy);
+    Random random(seed_of(arguments, console));
+    write_map(console.out, {random_trail(size, length, random), nullptr, Symbols::buggles}, Look::drawn);
+}
+
+void generate_maze(const Arguments& arguments, Console& console) {
+    const Size size = arguments.size().value_or(default_buggle_size);
+    Random random(seed_of(arguments, console));
+    write_map(console.out, {random_maze(size, random), nullptr, Symbols::buggles}, Look::drawn);
+}
+
+void generate_cave(const Arguments& arguments, Console& console) {
+    console.out << wumpus::cave_text(
+        wumpus::generate_cave(wumpus::shape_for(arguments.has("manual")), seed_of(arguments, console)));
+}
+
+void generate_exercise(const Arguments& arguments, Console& console) {
+    console.out << exercise_text(exercise_of(arguments, console));
+}
+
+struct Kind {
+    std::string_view name;
+    void (*generate)(const Arguments&, Console&);
+    std::string_view options;
+};
+
+constexpr std::array kinds = {
+    Kind{"blocks", generate_blocks, "seed size density"},
+    Kind{"trail", generate_trail, "seed size length"},
+    Kind{"maze", generate_maze, "seed size"},
+    Kind{"cave", generate_cave, "seed manual"},
+    Kind{"suite", generate_suite, "seed size out force exercise count reference run time-limit"},
+    Kind{"exercise", generate_exercise, "exercise"},
+    Kind{"autograder", generate_autograder,
+         "out force exercise seed size suite reference run ignore-space time-limit hints"},
+};
+
+Status generate(const Arguments& arguments, Console& console) {
+    std::vector<std::string_view> names(kinds.size());
+    std::ranges::transform(kinds, names.begin(), &Kind::name);
+    if (arguments.operands.empty())
+        throw Error(formatted("generate needs a kind; give one of {}", join(names, ", ")));
+    const auto kind = std::ranges::find(kinds, arguments.operands[0], &Kind::name);
+    if (kind == kinds.end())
+        throw Error(formatted("generate makes no {}; did you mean {}?", in_quotes(arguments.operands[0]),
+                              nearest(arguments.operands[0], names)));
+    const std::vector<std::string_view> allowed = split_words(kind->options);
+    for (const auto& [name, value] : arguments.options)
+        if (name != "quiet" && std::ranges::count(allowed, name) == 0)
+            throw Error(formatted("generate {} has no use for --{}; it takes --{}", kind->name, name,
+                                  join(allowed, ", --")));
+    kind->generate(arguments, console);
+    return Status::ok;
+}
+
+}  // namespace
+
+Command generate_command() {
+    Command command = {
+        .name = "generate",
+        .summary = "Make a seeded world, a test suite, an exercise file or a Gradescope package",
+        .operands = "blocks|trail|maze|cave|suite|exercise|autograder",
+        .options = {seed_option,
+                    {"size", "N", "N or ROWSxCOLUMNS (default: 5 for blocks, 9 for trail and maze)"},
+                    density_option,
+                    {"length", "N", "The bagels in a trail (default: as many as fit, up to 64)"},
+                    {"manual", "", "A cave of 37 rooms and 3 pits, not 53 and 5"},
+                    {"out", "PATH", "Where a suite or an autograder goes", 0, Writes::as_the_command_decides},
+                    {"force", "", "Overwrite files"},
+                    {"count", "N", "The tests in a suite (default: 50)"}},
+        .example = "mazewalk generate maze --seed 1 | mazewalk wall-follow",
+        .run = generate};
+    for (const Option& option : marking_options()) command.options.push_back(option);
+    for (const Kind& kind : kinds) command.first_operands.push_back(kind.name);
+    return command;
+}
+
+}  // namespace mazewalk::cli

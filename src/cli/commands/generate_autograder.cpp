@@ -1,0 +1,29 @@
+#include "cli/commands/generators.hpp"
+#include "cli/options/grade_settings.hpp"
+#include "cli/output_guard.hpp"
+#include "grade/grader.hpp"
+#include "os/identity.hpp"
+#include "os/interrupt.hpp"
+#include "report/gradescope_package.hpp"
+#include "support/format.hpp"
+
+namespace mazewalk::cli {
+
+void generate_autograder(const Arguments& arguments, Console& console) {
+    const std::string path = arguments.text("out").value_or("autograder.zip");
+    OutputGuard(arguments).admit("out", path, could_be_a_package);
+    if (!arguments.has("force") && !os::stream_named(path) && std::filesystem::exists(path))
+        throw Error(formatted("{} exists; pass --force to overwrite it", path));
+    const Settings settings = settings_of(arguments, console);
+    // A broken suite or reference should show now, and not when the first student submits.
+    Settings to_try = settings;
+    if (!to_try.reference) to_try.run.clear();
+    std::vector<std::string> warnings = Grader(to_try, std::nullopt).warnings();
+
+    const std::string zip = autograder_zip(settings, arguments.text("run"), warnings);
+    os::throw_if_interrupted();
+    os::write_whole(path, zip);
+    for (const std::string& warning : warnings) console.warn(warning);
+}
+
+}  // namespace mazewalk::cli

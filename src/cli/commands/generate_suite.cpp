@@ -1,0 +1,142 @@
+#include <algorithm>
+
+#include "cli/commands/generators.hpp"
+#include "cli/options/common_options.hpp"
+#include "cli/options/exercise_option.hpp"
+#include "cli/options/grade_settings.hpp"
+#include "cli/output_guard.hpp"
+#include "exercise/built_in.hpp"
+#include "exercise/report.hpp"
+#include "generate/suite.hpp"
+#include "grade/answer_key.hpp"
+#include "grade/suite_folder.hpp"
+#include "os/interrupt.hpp"
+#include "support/format.hpp"
+#include "support/unicode.hpp"
+
+namespace mazewalk::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// What the suite is to be.
+struct SuiteOrder {
+    std::optional<Size> size;
+    int count = 0;
+    std::uint64_t seed = 0;
+};
+
+SuiteOrder order_for(const Exercise& exercise, const Arguments& arguments, Console& console) {
+    constexpr int usual_count = 50;
+    if (exercise.games) throw Error("a game has no fixed output to put in a suite; use 'generate cave'");
+    const std::optional<Size> size = exercise.has_fixed_size()
+                                         ? arguments.size().value_or(Size{exercise.size, exercise.size})
+                                         : arguments.size();
+    if (exercise.has_fixed_size() && size->rows != size->columns)
+        throw Error("the course's maps are square; pass --size N");
+    const int count = static_cast<int>(arguments.integer("count", 1, 100'000).value_or(usual_count));
+    if (size && size->cells() * std::max(count, usual_count) > max_cells)
+        throw Error("that suite is over the limit of 400 million cells in all; lower --size or --count");
+    return {size, count, seed_of(arguments, console)};
+}
+
+/// The command that makes the same suite again.
+std::string index_heading(const Exercise& exercise, const SuiteOrder& order, const Arguments& arguments) {
+    const std::optional<Size>& size = order.size;
+    return formatted(
+        "# mazewalk generate suite --exercise {} --seed {} --count {}{}{}\n",
+        exercise == built_in(exercise.name) ? std::string(exercise.name)
+                                            : printable(*arguments.text("exercise")),
+        order.seed, order.count, size ? formatted(" --size {}x{}", size->rows, size->columns) : "",
+        arguments.has("reference") ? " --reference " + printable(*arguments.text("reference")) : "");
+}
+
+struct PlannedFile {
+    os::Path path;
+    std::function<std::string()> content;
+};
+
+/// The output for the level at that index among those that are not left out.
+using Answering = std::function<std::string(std::size_t level, const World&)>;
+
+void write_suite(const Exercise& exercise, const SuiteOrder& order, std::string index,
+                 const Answering& answer, const Arguments& arguments, Console& console) {
+    std::vector<SuiteCase> cases = suite_cases(exercise, order.size, order.count, order.seed);
+    if (std::ssize(cases) > order.count) {
+        console.warn(formatted("{} tests do not reach every rule; pass --count {} or more", order.count,
+                               cases.size()));
+        cases.erase(cases.begin() + order.count, cases.end());
+    }
+    const os::Path folder = *arguments.text("out");
+    const std::vector<Task> tasks = tasks_of(exercise);
+    std::vector<PlannedFile> files;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        const std::string name = formatted("test{}", i);
+        const World* world = &cases[i].world;
+        files.push_back(
+            {folder / name / (name + ".txt"), [&tasks, world] { return tasks[0].input(*world); }});
+        for (std::size_t level = 0; level < tasks.size(); ++level)
+            files.push_back({folder / name / (name + expected_suffix(tasks[level].level())),
+                             [&answer, level, world] { return answer(level, *world); }});
+        index += formatted("{}\t{}\n", name, cases[i].purpose);
+    }
+    files.push_back({folder / "index.txt", [&index] { return index; }});
+
+    OutputGuard guard(arguments);
+    for (const PlannedFile& file : files) {
+        guard.admit("out", file.path);
+        if (!arguments.has("force") && fs::exists(fs::symlink_status(file.path)))
+            throw Error(formatted("{} exists; pass --force to overwrite it, or choose another --out",
+                                  file.path.string()));
+    }
+    // A reference may fail on any test, and must not leave half a suite.
+    if (arguments.has("reference"))
+        for (PlannedFile& file : files) file.content = [text = file.content()] { return text; };
+
+    os::catch_interrupts();
+    for (const PlannedFile& file : files) {
+        os::throw_if_interrupted();
+        std::error_code reported_by_the_file;
+        fs::create_directories(file.path.parent_path(), reported_by_the_file);
+        os::write_whole(file.path, file.content());
+    }
+    console.note(formatted("mazewalk: wrote {} tests; index.txt says what each is for", cases.size()));
+}
+
+void write_reference_suite(const Arguments& arguments, Console& console) {
+    Settings settings = settings_of(arguments, console);
+    const SuiteOrder order = order_for(settings.exercise, arguments, console);
+    const std::string heading = index_heading(settings.exercise, order, arguments);
+    settings.exercise.other_sizes.clear();
+    const sandbox::Host host(std::nullopt);
+    check_run_command(settings.recipe());
+    if (!host.caveat().empty()) console.warn(host.caveat());
+    std::vector<std::string> warnings;
+    AnswerKey key(settings, open_reference(host, settings), warnings);
+    for (const std::string& warning : warnings) console.warn(warning);
+    const Plan& plan = key.plan();
+    write_suite(
+        *plan.exercise, order, heading,
+        [&](std::size_t level, const World& world) { return key.output(plan.levels[level], world); },
+        arguments, console);
+}
+
+}  // namespace
+
+void generate_suite(const Arguments& arguments, Console& console) {
+    if (!arguments.has("out")) throw Error("generate suite needs a folder; pass --out DIR");
+    if (arguments.has("reference")) return write_reference_suite(arguments, console);
+    for (const std::string_view name : {"run", "time-limit"})
+        if (arguments.has(name))
+            throw Error(formatted("--{} is for running a solution; add --reference FILE", name));
+
+    const Exercise exercise = exercise_of(arguments, console);
+    const SuiteOrder order = order_for(exercise, arguments, console);
+    const std::vector<Task> tasks = tasks_of(exercise);
+    write_suite(
+        exercise, order, index_heading(exercise, order, arguments),
+        [&](std::size_t level, const World& world) { return report_text(tasks[level], world); }, arguments,
+        console);
+}
+
+}  // namespace mazewalk::cli

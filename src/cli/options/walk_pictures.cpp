@@ -1,0 +1,65 @@
+#include "cli/options/walk_pictures.hpp"
+
+#include "render/playback.hpp"
+#include "render/walk_picture.hpp"
+#include "support/format.hpp"
+#include "wumpus/view/cave_picture.hpp"
+#include "wumpus/view/replay_report.hpp"
+
+namespace mazewalk::cli {
+namespace {
+
+std::string step_heading(std::size_t step, std::string_view reason) {
+    return formatted("Step {}: {}", step, reason);
+}
+
+std::pair<int, int> place_in_text(Position at, Look look) {
+    if (look == Look::drawn) return {2 * at.row + 1, 4 * at.column + 2};
+    return {at.row, look == Look::brackets ? 3 * at.column + 1 : at.column};
+}
+
+}  // namespace
+
+Pictures pictures_of(const Task& task, const World& world, const Walk& walk, Look look,
+                     const Arguments& arguments) {
+    constexpr std::int64_t most_traced_cells = 200'000'000;
+    check_picture_size(std::ssize(walk.log), most_pictured_steps, "steps");
+    if (arguments.has("trace"))
+        check_picture_size(std::ssize(walk.log) * world.size().cells(), most_traced_cells,
+                           "cells in all the maps of a trace");
+    // A picture has shapes for the usual symbols, whichever the text uses.
+    const Scene scene{world, &walk, task.style()};
+    std::string title = task.level().wording.title;
+    if (title.ends_with(':')) title.pop_back();
+    if (title.empty()) title = task.level().name;
+    const std::optional<std::string> unsaid = count_left_unsaid(task, walk);
+    const std::string sentence = unsaid ? *unsaid : sentence_for(task, walk.outcome, counts_of(walk))->line;
+    return {[=] { return figure_of(scene, title, sentence); },
+            [=] { return film_of(scene, title, sentence); },
+            [=](const std::function<void(const Frame&)>& show) {
+                Playback playback(task.scene(scene.world, scene.walk));
+                do {
+                    Sink map;
+                    write_map(map, playback.scene(), look);
+                    show({step_heading(playback.step(), playback.reason()), map.take(),
+                          place_in_text(*playback.scene().buggle(), look)});
+                } while (playback.advance());
+            }};
+}
+
+Pictures pictures_of(const wumpus::Replay& game) {
+    check_picture_size(std::ssize(game.knowledge.visited()), 150, "visited rooms");
+    check_picture_size(game.steps(), 2000, "steps in a cave");
+    return {[&] { return wumpus::figure_of(game); }, [&] { return wumpus::film_of(game); },
+            [&](const std::function<void(const Frame&)>& show) {
+                wumpus::for_each_step(game, [&](std::size_t step, const wumpus::Knowledge& knowledge,
+                                                const std::string& reason) {
+                    Sink map;
+                    wumpus::write_rooms(map, knowledge);
+                    wumpus::write_deductions(map, knowledge.deduce());
+                    show({step_heading(step, reason), map.take()});
+                });
+            }};
+}
+
+}  // namespace mazewalk::cli

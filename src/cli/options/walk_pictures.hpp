@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/options/pictures.hpp"
+#include "exercise/report.hpp"
+#include "wumpus/rules/replay.hpp"
+
+namespace mazewalk::cli {
+
+// These throw Error if it is too large. What they are given must outlive the result.
+
+Pictures pictures_of(const Task& task, const World& world, const Walk& walk, Look look,
+                     const Arguments& arguments);
+Pictures pictures_of(const wumpus::Replay& game);
+
+}  // namespace mazewalk::cli

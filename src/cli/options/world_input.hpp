@@ -1,0 +1,28 @@
+#pragma once
+
+#include "cli/command.hpp"
+#include "exercise/task.hpp"
+#include "read/reading.hpp"
+#include "render/text_maps.hpp"
+
+namespace mazewalk::cli {
+
+/// The options of every command that reads a world, after `own`.
+std::vector<Option> with_world_options(std::vector<Option> own);
+
+ParsedWorld load_world(const std::string& path, const Arguments& arguments, Console& console);
+
+/// As `load_world`, but refuses a world that lacks a start or a goal.
+ParsedWorld load_world_for(const Walker& walker, const std::string& path, const Arguments& arguments,
+                           Console& console);
+
+/// The same for a task's walker, if it has one, at the exercise's size and in its symbols.
+ParsedWorld load_world_for(const Task& task, const std::string& path, const Arguments& arguments,
+                           Console& console);
+
+constexpr Option render_option = {"render", "brackets|drawn|plain", "Draw the map in another look"};
+
+/// The look that --render asks for. Throws Error if it cannot show this world.
+std::optional<Look> look_of(const Arguments& arguments, const World& world);
+
+}  // namespace mazewalk::cli

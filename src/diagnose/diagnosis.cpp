@@ -1,0 +1,157 @@
+#include "diagnose/diagnosis.hpp"
+
+#include <algorithm>
+
+#include "diagnose/catalogue.hpp"
+#include "diagnose/layout_faults.hpp"
+#include "diagnose/parting.hpp"
+#include "diagnose/slips.hpp"
+#include "diagnose/walk_shape.hpp"
+#include "support/text.hpp"
+
+namespace mazewalk {
+namespace {
+
+std::string names_in(const Theory& theory) {
+    std::vector<std::string_view> names;
+    names.reserve(theory.mistakes.size() + 1);
+    for (const KnownMistake& known : theory.mistakes) names.push_back(known.mistake.name);
+    if (!theory.symbols.right.empty()) names.push_back(wrong_symbol_name);
+    return join(names, " with ");
+}
+
+}  // namespace
+
+Diagnosis::Diagnosis(std::span<const Sample> samples) {
+    std::vector<const Sample*> wrong_maps;
+    std::vector<const Sample*> others;
+    std::size_t right = 0;
+    for (const Sample& sample : samples) {
+        const bool is_right = sample.content_is_right();
+        right += is_right ? 1 : 0;
+        (is_right || !slips_in(sample).empty() ? others : wrong_maps).push_back(&sample);
+    }
+    const bool may_name_rules = !samples.empty() && samples[0].follows_rules();
+    if (may_name_rules && wrong_maps.empty()) explain_words(others);
+    if (may_name_rules && !wrong_maps.empty()) explain_maps(wrong_maps, others);
+
+    // Where a theory predicts nothing, a wrong map is still taken to be its work.
+    const auto beyond_theory =
+        std::stable_partition(wrong_maps.begin(), wrong_maps.end(), [&](const Sample* sample) {
+            return theory_.mistakes.empty() || theory_.predict(sample->task(), sample->world());
+        });
+    for (auto sample = wrong_maps.begin(); sample != wrong_maps.end(); ++sample)
+        collect(**sample, *sample - samples.data(), sample >= beyond_theory);
+
+    // On some maps a wrong walk leaves the right marks, and only its sentence is off. Beside wrong walks
+    // that have no name, a sentence is therefore blamed only if it is wrong more often than right.
+    const bool blames_walk =
+        !findings_.empty() && findings_[0].mistake.id.empty() && others.size() < 2 * right;
+    for (const Sample* sample : others)
+        collect(*sample, sample - samples.data(),
+                (blames_walk && sample->has_right_map() &&
+                 sample->actual().sentences != sample->expected().sentences) ||
+                    hides_an_end_by_theory(*sample));
+
+    // A count that is wrong by other amounts is off by one on some maps, by chance.
+    const auto id_of = [](const Finding& finding) { return finding.mistake.id; };
+    if (std::ranges::count(findings_, wrong_count_id, id_of) > 0)
+        std::erase_if(findings_, [&](const Finding& finding) { return id_of(finding) == off_by_one_id; });
+    std::ranges::stable_sort(findings_, {},
+                             [](const Finding& finding) { return finding.mistake.layout_only; });
+}
+
+void Diagnosis::explain_maps(std::span<const Sample* const> wrong_maps,
+                             std::span<const Sample* const> others) {
+    std::vector<Theory> theories = best_theories(wrong_maps, others);
+    if (theories.size() == 1) {
+        theory_ = std::move(theories[0]);
+    } else if (!theories.empty()) {
+        std::vector<std::string> names(theories.size());
+        std::ranges::transform(theories, names.begin(), names_in);
+        unnamed_.detail = "More than one known mistake gives exactly this output: " + join(names, "; ") + ".";
+    } else {
+        for (Pattern& pattern : patterns_for(wrong_maps[0]->task()))
+            if (!pattern_ &&
+                std::ranges::all_of(wrong_maps, [&](const Sample* sample) { return pattern.fits(*sample); }))
+                pattern_ = std::move(pattern);
+    }
+}
+
+void Diagnosis::explain_words(std::vector<const Sample*> samples) {
+    const auto rest = std::stable_partition(samples.begin(), samples.end(), [](const Sample* sample) {
+        return !sample->content_is_right() && sample->has_right_map();
+    });
+    if (rest == samples.begin()) return;
+    std::vector<Theory> theories = best_theories({samples.begin(), rest}, {rest, samples.end()});
+    if (theories.size() == 1) theory_ = std::move(theories[0]);
+}
+
+void Diagnosis::collect(const Sample& sample, std::size_t index, bool is_consequence) {
+    if (is_consequence && !findings_.empty()) {
+        ++findings_[0].consequences;
+        return;
+    }
+    for (Mistake& mistake : mistakes_in(sample)) {
+        auto known = std::ranges::find_if(
+            findings_, [&](const Finding& one) { return one.mistake.is_same_as(mistake); });
+        if (known == findings_.end()) known = findings_.insert(known, {std::move(mistake)});
+        if (known->samples.empty() || known->samples.back() != index) known->samples.push_back(index);
+    }
+}
+
+Sample Diagnosis::in_own_symbols(const Sample& sample) const {
+    if (theory_.symbols.right.empty() || sample.has_right_map()) return sample;
+    return sample.with_map(theory_.symbols.undone(sample.actual().map));
+}
+
+std::optional<Prediction> Diagnosis::borne_out_by(const Sample& sample) const {
+    if (theory_.mistakes.empty()) return std::nullopt;
+    std::optional<Prediction> prediction = theory_.predict(sample.task(), sample.world());
+    if (!prediction) return std::nullopt;
+    const Answer& predicted = prediction->answer;
+    const Answer& actual = sample.actual();
+    if (with_ends_restored(sample.task(), predicted.map, actual.map) != predicted.map) return std::nullopt;
+    // On the right map, only the words can show the mistake.
+    const bool shows = predicted.map != sample.expected().map || predicted.has_same_content(actual);
+    return shows ? prediction : std::nullopt;
+}
+
+bool Diagnosis::hides_an_end_by_theory(const Sample& sample) const {
+    const Map& right = sample.expected().map;
+    const Map& given = sample.actual().map;
+    if (theory_.mistakes.empty() || given == right ||
+        with_ends_restored(sample.task(), right, given) != right)
+        return false;
+    const std::optional<Prediction> prediction = theory_.predict(sample.task(), sample.world());
+    return prediction && prediction->answer.map == right &&
+           !std::ranges::equal(prediction->log, sample.task().walk(sample.world())->log, {},
+                               &LoggedStep::direction, &LoggedStep::direction);
+}
+
+std::vector<Mistake> Diagnosis::content_mistakes_in(const Sample& sample) const {
+    if (sample.content_is_right()) return {};
+    if (borne_out_by(sample)) return theory_.at_work_in(sample.task(), sample.world());
+    if (pattern_ && pattern_->fits(sample)) return {pattern_->mistake};
+    const std::vector<Mistake> slips = slips_in(sample);
+    return slips.empty() ? std::vector{unnamed_} : slips;
+}
+
+std::vector<Mistake> Diagnosis::mistakes_in(const Sample& sample) const {
+    if (sample.is_exact()) return {};
+    const Sample plain = in_own_symbols(sample);
+    std::vector<Mistake> mistakes = content_mistakes_in(plain);
+    if (plain.actual().map != sample.actual().map) {
+        const Relabelling shown = theory_.symbols.shown_in(sample.actual().map);
+        mistakes.push_back(wrong_symbols(sample.task().symbols(), shown.right, shown.drawn));
+    }
+    std::ranges::move(layout_faults(sample), std::back_inserter(mistakes));
+    return mistakes;
+}
+
+std::string Diagnosis::parting_step(const Sample& sample) const {
+    const Sample plain = in_own_symbols(sample);
+    return where_walks_part(plain, borne_out_by(plain));
+}
+
+}  // namespace mazewalk

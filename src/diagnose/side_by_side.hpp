@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace mazewalk {
+
+/// Two texts side by side, with `^` under what differs and invisible differences made visible. Long
+/// ones are cut to the part around the first difference.
+std::string side_by_side(std::string_view expected, std::string_view actual);
+
+}  // namespace mazewalk

@@ -1,0 +1,83 @@
+#include "diagnose/walk_shape.hpp"
+
+#include <algorithm>
+
+namespace mazewalk {
+
+Map with_ends_restored(const Task& task, const Map& right, Map given) {
+    if (!task.walks_start_to_end()) return given;
+    const CellSymbols& symbols = task.symbols();
+    for (int row = 0; row < std::ssize(right.cells); ++row)
+        for (int column = 0; const char symbol : right.cells[row])
+            if (const Position at = {row, column++};
+                symbols.is_start_or_end(symbol) && symbols.is_mark(given.at(at)))
+                given.set(at, symbol);
+    return given;
+}
+
+Differences differences_in(const Sample& sample) {
+    const Task& task = sample.task();
+    const Map& expected = sample.expected().map;
+    if (!task.walks_start_to_end() || !sample.actual().map.has_size(sample.world().size()))
+        return {.other = true};
+    const CellSymbols& symbols = task.symbols();
+    const Map actual = with_ends_restored(task, expected, sample.actual().map);
+    Differences found{.other = actual.frame != expected.frame};
+    for_each_position(sample.world().size(), [&](Position at) {
+        const char right = expected.at(at);
+        const char given = actual.at(at);
+        if (right == given) return;
+        if (right == symbols.free && symbols.is_mark(given))
+            found.extra_marks.insert(at);
+        else if (symbols.is_mark(right) && given == symbols.free)
+            found.missing_marks.insert(at);
+        else if (right == symbols.block && symbols.is_mark(given))
+            found.marked_blocks.insert(at);
+        else if (!symbols.is_mark(right) || !symbols.is_mark(given))
+            found.other = true;
+    });
+    return found;
+}
+
+bool are_joined_to_start(const Sample& sample, const Places& cells, bool bridged) {
+    const World& world = sample.world();
+    const auto is_passable = [&](Position at) {
+        return world.is_goal(at) || sample.task().symbols().is_mark(sample.actual().map.at(at)) ||
+               (bridged && world.is_blocked(at));
+    };
+    Places joined = {*world.start};
+    for (std::vector<Position> pending = {*world.start}; !pending.empty();) {
+        const Position at = pending.back();
+        pending.pop_back();
+        for (const Direction side : clockwise) {
+            const Position next = moved(at, side);
+            if (world.size().holds(next) && !world.has_wall(at, side) && is_passable(next) &&
+                joined.insert(next).second)
+                pending.push_back(next);
+        }
+    }
+    return std::ranges::includes(joined, cells);
+}
+
+bool takes_detour(const Sample& sample) {
+    if (!sample.task().level().unsure || !sample.expected().claims(Outcome::stuck)) return false;
+    const Differences found = differences_in(sample);
+    Places reached = found.extra_marks;
+    if (sample.actual().claims(Outcome::found)) reached.insert(*sample.world().first_goal());
+    return found.only_adds_marks() && sample.actual().steps() > sample.expected().steps() &&
+           are_joined_to_start(sample, reached);
+}
+
+bool is_sound_detour(const Sample& sample) {
+    if (!takes_detour(sample)) return false;
+    const Answer& actual = sample.actual();
+    const Places extra = differences_in(sample).extra_marks;
+    Map detour = sample.expected().map;
+    for (const Position at : extra) detour.set(at, sample.task().symbols().path);
+    // It may count more, since a detour can cross its own marks.
+    const std::int64_t least_steps =
+        *sample.expected().steps() + std::ssize(extra) + (actual.claims(Outcome::found) ? 1 : 0);
+    return !extra.empty() && actual.map == detour && actual.steps() >= least_steps;
+}
+
+}  // namespace mazewalk

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "exercise/task.hpp"
+#include "exercise/wording.hpp"
+
+namespace mazewalk {
+
+using Lines = std::vector<std::string>;
+
+/// A map as an answer shows it, with the walk's marks on it. Its rows may be of any number and length.
+struct Map {
+    Lines cells;  ///< A symbol for each cell.
+    /// In the drawn look, its lines with the cells' symbols blanked: the walls and the buggle.
+    Lines frame;
+
+    /// NUL where there is no such cell.
+    char at(Position place) const;
+    void set(Position place, char symbol);
+    void replace(char from, char to);
+    /// Where the frame shows the buggle, and which way she faces.
+    std::optional<std::pair<Position, Direction>> buggle() const;
+    bool has_size(Size size) const;
+    /// Takes one line of the drawn look.
+    void add_drawn_line(std::string_view line);
+
+    bool operator==(const Map&) const = default;
+};
+
+/// How a walk ended, and its counts.
+struct Sentence {
+    Outcome verdict;
+    Numbers counts;
+    std::string line;
+
+    /// However it is spelled.
+    bool operator==(const Sentence& other) const {
+        return verdict == other.verdict && counts == other.counts;
+    }
+};
+
+/// A line that says where the start or the end is.
+struct PositionLine {
+    bool is_end;
+    Numbers place;
+    std::string line;
+
+    bool operator==(const PositionLine& other) const {
+        return is_end == other.is_end && place == other.place;
+    }
+};
+
+/// What is in an output besides its content.
+struct Layout {
+    bool has_header = true;  ///< The right one, white space aside.
+    Lines unread;            ///< What is no part of a report, as it was printed.
+};
+
+/// One output in its parts. It is made from a walk, or read once from a program's text.
+struct Answer {
+    Map map;
+    std::vector<Sentence> sentences;
+    std::vector<PositionLine> positions;  ///< The start's first.
+    Layout layout;
+    std::string text;  ///< Empty in an answer that is only predicted.
+
+    /// Of the first sentence.
+    std::optional<std::int64_t> steps() const;
+    bool claims(Outcome verdict) const { return !sentences.empty() && sentences[0].verdict == verdict; }
+    /// Layout aside.
+    bool has_same_content(const Answer& other) const {
+        return map == other.map && sentences == other.sentences && positions == other.positions;
+    }
+};
+
+/// Nothing if the task prints none for that verdict.
+std::optional<Sentence> sentence_for(const Task& task, Outcome verdict, const Numbers& counts);
+Holes sentence_holes(const Walker& walker, Outcome verdict);
+Holes position_holes();
+Numbers counts_of(const Walk& walk);
+Numbers numbers_of(Position place);
+std::vector<PositionLine> position_lines_for(const Task& task, const World& world);
+
+/// The content that the task prints for this walk on this world, without the text.
+Answer answer_for(const Task& task, const World& world, const std::optional<Walk>& walk);
+
+/// Reads leniently: a part counts wherever it stands, and however it is spaced and punctuated.
+Answer read_answer(const Task& task, const World& world, std::string text);
+
+/// Whether the map has more than one kind of open cell, or a mark, in whichever symbols.
+bool shows_a_walk(const Task& task, const World& world, const Map& map);
+
+}  // namespace mazewalk

@@ -1,0 +1,33 @@
+#include "exercise/exercise.hpp"
+
+#include <algorithm>
+
+namespace mazewalk {
+
+std::string marks_text(Quarters quarters) {
+    constexpr std::array<const char*, one_mark> fractions = {"", ".25", ".5", ".75"};
+    return std::to_string(quarters / one_mark) + fractions[quarters % one_mark];
+}
+
+std::string_view name_of(Part part) {
+    constexpr std::array<std::string_view, 6> names = {"map",     "positions", "walk",
+                                                       "verdict", "count",     "wins"};
+    return names[static_cast<std::size_t>(part)];
+}
+
+Quarters Level::marks() const {
+    Quarters sum = 0;
+    for (const auto& [part, quarters] : parts) sum += quarters;
+    return sum;
+}
+
+bool Level::has(Part part) const {
+    return std::ranges::any_of(parts, [&](const auto& weighed) { return weighed.first == part; });
+}
+
+Level* Exercise::level_for(std::string_view command) {
+    const auto found = std::ranges::find(levels, command, &Level::command);
+    return found == levels.end() ? nullptr : &*found;
+}
+
+}  // namespace mazewalk

@@ -1,0 +1,143 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "exercise/walker_table.hpp"
+#include "world/cell_symbols.hpp"
+
+namespace mazewalk {
+
+/// Marks are counted in quarters, so that no rounding and no locale can touch them.
+using Quarters = int;
+constexpr Quarters one_mark = 4;
+
+/// As in "7", "7.5" or "7.25".
+std::string marks_text(Quarters quarters);
+
+/// What in an answer can carry marks of its own.
+enum class Part : std::uint8_t { map, positions, walk, verdict, count, wins };
+std::string_view name_of(Part part);
+
+/// The lines around a map, as patterns (wording.hpp). An empty one is not printed.
+struct Wording {
+    std::string title;
+    std::map<Outcome, std::string> sentences;
+    bool blank_line = true;  ///< Between the sentence and the map.
+    std::string start_line;
+    std::string end_line;
+
+    bool operator==(const Wording&) const = default;
+};
+
+enum class Blank : std::uint8_t { no, yes, either };
+
+/// Where the course's own files may read the handout another way.
+struct UnsureRules {
+    Blank blank_after_sentence = Blank::no;
+    bool accepts_detours = false;
+
+    bool operator==(const UnsureRules&) const = default;
+};
+
+/// The situation that a world tests. Every world is in exactly one.
+using Situation = std::string (*)(const World&, const std::optional<Walk>&, const Rules&);
+
+/// One job that the student's program does.
+struct Level {
+    std::string_view name;           ///< In reports; it does not follow the title.
+    std::string_view command;        ///< The subcommand that gives the right output.
+    int number = 0;                  ///< K in `-level K`; 0 if the program takes no arguments.
+    const Walker* walker = nullptr;  ///< Null if it only draws.
+    Rules rules;
+    Wording wording;
+    std::optional<UnsureRules> unsure;
+    Situation situation = nullptr;
+    /// The first also answers for whatever has no part of its own.
+    std::vector<std::pair<Part, Quarters>> parts;
+    bool bonus = false;
+    bool left_out = false;
+
+    Quarters marks() const;
+    bool has(Part part) const;
+    bool operator==(const Level&) const = default;
+};
+
+/// What the tests of an exercise are drawn from, unless they are games.
+enum class Worlds : std::uint8_t { blocks, trails, mazes };
+
+/// How far feedback goes.
+enum class Hints : std::uint8_t { map, line, fix };
+constexpr std::array<std::string_view, 3> hint_names = {"map", "line", "fix"};
+
+struct Building {
+    std::vector<std::string> c_flags;
+    std::vector<std::string> cpp_flags;
+    std::string size_macro;
+
+    bool operator==(const Building&) const = default;
+};
+
+/// Of one run.
+struct RunLimits {
+    static constexpr std::int64_t least_ms = 50;
+    static constexpr std::int64_t most_ms = 600'000;
+
+    std::int64_t cpu_ms = 500;
+    std::int64_t interpreter_ms = 500;  ///< Added for a program that needs an interpreter to start.
+    std::int64_t memory_mib = 256;
+    std::int64_t output_mib = 1;
+    std::int64_t disk_mib = 16;
+    std::int64_t processes = 32;
+
+    bool operator==(const RunLimits&) const = default;
+};
+
+struct GradescopeSettings {
+    std::string visibility = "visible";
+    Hints most_hints = Hints::line;
+
+    bool operator==(const GradescopeSettings&) const = default;
+};
+
+struct Games {
+    std::int64_t count = 0;
+    /// Of the least-risk player's wins. Below 100, so that a sound player loses no marks to luck.
+    std::int64_t percent_for_full_marks = 0;
+
+    bool operator==(const Games&) const = default;
+};
+
+/// Marks that a person gives, by name.
+using ByHand = std::vector<std::pair<std::string, Quarters>>;
+
+/// All that mazewalk knows about an exercise. The answer key, the tests, the reading of a student's output
+/// and the advice all come from this one value, so they cannot disagree.
+struct Exercise {
+    static constexpr int least_size = 2;
+    static constexpr int most_size = 300;
+
+    std::string_view name;  ///< Of the built-in one that it starts from.
+    Worlds worlds = Worlds::blocks;
+    std::vector<Level> levels;
+    std::string banner;
+    CellSymbols symbols;
+    int size = 0;  ///< The side of the map as handed out; 0 if a program learns it from its input.
+    std::vector<int> other_sizes;
+    std::optional<Games> games;  ///< Set if programs play games, and print no report.
+    Quarters layout_cost = one_mark / 2;
+    Hints hints = Hints::fix;
+    Building building;
+    RunLimits limits;
+    GradescopeSettings gradescope;
+    ByHand by_hand;
+
+    bool has_fixed_size() const { return size > 0; }
+    /// Null if none has that subcommand.
+    Level* level_for(std::string_view command);
+    bool operator==(const Exercise&) const = default;
+};
+
+}  // namespace mazewalk

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "walk/rules.hpp"
+#include "world/walk.hpp"
+
+namespace mazewalk {
+
+// What happens in a world at each level. The walk has every step logged.
+
+std::string drawing_situation(const World& world, const std::optional<Walk>& walk, const Rules& rules);
+std::string directions_situation(const World& world, const std::optional<Walk>& walk, const Rules& rules);
+std::string neighbour_situation(const World& world, const std::optional<Walk>& walk, const Rules& rules);
+std::string backtrack_situation(const World& world, const std::optional<Walk>& walk, const Rules& rules);
+std::string trail_situation(const World& world, const std::optional<Walk>& walk, const Rules& rules);
+std::string maze_situation(const World& world, const std::optional<Walk>& walk, const Rules& rules);
+
+}  // namespace mazewalk

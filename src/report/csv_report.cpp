@@ -1,0 +1,51 @@
+#include "report/report.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+namespace mazewalk {
+namespace {
+
+std::string field(std::string_view raw) {
+    std::string text = printable(raw);
+    // A spreadsheet would run these as formulas.
+    if (!trim(text).empty() && contains("=+-@", trim(text)[0])) text.insert(0, "'");
+    return text.find_first_of("\",;") == std::string::npos ? text
+                                                           : '"' + replace_all(text, "\"", "\"\"") + '"';
+}
+
+std::string note_on(const Result& result) {
+    std::vector<std::string> notes;
+    if (!result.problem.empty()) notes.push_back("not marked: " + result.problem);
+    if (result.is_disputable()) notes.emplace_back("lost marks only to an unsure rule; see --reference");
+    if (result.late) notes.emplace_back("late");
+    return join(notes, "; ");
+}
+
+class CsvReport : public Report {
+public:
+    CsvReport(Sink& out, const ReportContext& context) : out_(out) {
+        out_ << csv_signature;
+        for (const LevelResult& level : context.levels) out_ << ',' << level.name;
+        out_ << ",id,note";
+        for (const auto& [name, most] : context.exercise.by_hand) out_ << ',' << field(name);
+        out_ << "\r\n";
+    }
+
+    void add(const Result& result) override {
+        out_ << field(result.student) << ',' << marks_text(result.total());
+        for (const LevelResult& level : result.levels) out_ << ',' << marks_text(level.marks);
+        out_ << ',' << field(result.id) << ',' << field(note_on(result))
+             << std::string(result.by_hand.size(), ',') << "\r\n";
+    }
+
+private:
+    Sink& out_;
+};
+
+}  // namespace
+
+std::unique_ptr<Report> make_csv_report(Sink& out, const ReportContext& context) {
+    return std::make_unique<CsvReport>(out, context);
+}
+
+}  // namespace mazewalk

@@ -1,0 +1,103 @@
+#include <utility>
+
+#include "report/report.hpp"
+#include "support/json.hpp"
+#include "support/unicode.hpp"
+
+namespace mazewalk {
+namespace {
+
+Json text_or_null(std::string_view text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+std::string_view status_of(const LevelResult& level) {
+    switch (level.state) {
+        case LevelState::not_attempted: return "not attempted";
+        case LevelState::no_tests: return "no tests";
+        case LevelState::not_run: return "not run";
+        default: return level.has_full_marks() ? "passed" : "failed";
+    }
+}
+
+Json fault_json(const Fault& fault) {
+    Json json = Json::object();
+    json.set("mistake", text_or_null(fault.mistake.id))
+        .set("name", fault.mistake.name)
+        .set("detail", fault.mistake.detail)
+        .set("tests", fault.tests)
+        .set("layout_only", fault.mistake.layout_only)
+        .set("size", fault.size > 0 ? Json(fault.size) : Json())
+        .set("input", fault.input)
+        .set("expected", fault.expected)
+        .set("actual", printable_lines(fault.actual))
+        .set("explanation", fault.explanation)
+        .set("command", fault.command);
+    return json;
+}
+
+Json level_json(const LevelResult& level) {
+    Json groups = Json::array();
+    for (const GroupResult& group : level.groups)
+        groups.add(std::move(Json::object().set("name", group.name).set("passed", group.passed())));
+    Json faults = Json::array();
+    for (const Fault& fault : level.faults) faults.add(fault_json(fault));
+    Json json = Json::object();
+    json.set("name", level.name)
+        .set("marks", marks_json(level.marks))
+        .set("max_marks", marks_json(level.most))
+        .set("bonus", level.bonus)
+        .set("status", status_of(level))
+        .set("summary", level.summary)
+        .set("disputable", level.disputable)
+        .set("groups", std::move(groups))
+        .set("faults", std::move(faults));
+    return json;
+}
+
+class JsonReport : public Report {
+public:
+    JsonReport(Sink& out, const ReportContext& context) : out_(out) {
+        out_ << json_signature << Json(context.exercise.name).text()
+             << ",\"seed\":" << std::to_string(context.seed) << ",\"submissions\":[";
+    }
+
+    void add(const Result& result) override {
+        Json levels = Json::array();
+        for (const LevelResult& level : result.levels) levels.add(level_json(level));
+        Json by_hand = Json::array();
+        for (const auto& [name, most] : result.by_hand)
+            by_hand.add(std::move(
+                Json::object().set("name", name).set("marks", Json()).set("max_marks", marks_json(most))));
+        Json json = Json::object();
+        json.set("student", printable(result.student))
+            .set("id", text_or_null(printable(result.id)))
+            .set("late", result.late)
+            .set("file", text_or_null(printable(result.file)))
+            .set("total", marks_json(result.total()))
+            .set("max_total", marks_json(result.most(true)))
+            .set("full_marks", result.has_full_marks())
+            .set("runs", result.runs)
+            .set("problem", text_or_null(printable(result.problem)))
+            .set("compiler_output", result.compiler_output)
+            .set("levels", std::move(levels))
+            .set("by_hand", std::move(by_hand))
+            .set("notes", Json::array_of(result.notes))
+            .set("style", Json::array_of(result.style));
+        out_ << std::exchange(separator_, ",\n") << json.text();
+    }
+
+    void finish() override { out_ << "\n]}\n"; }
+
+private:
+    Sink& out_;
+    std::string_view separator_ = "\n";
+};
+
+}  // namespace
+
+std::unique_ptr<Report> make_json_report(Sink& out, const ReportContext& context) {
+    return std::make_unique<JsonReport>(out, context);
+}
+
+}  // namespace mazewalk

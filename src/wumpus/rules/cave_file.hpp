@@ -1,0 +1,26 @@
+#pragma once
+
+#include "read/line_reader.hpp"
+#include "support/error.hpp"
+#include "wumpus/rules/protocol.hpp"
+
+namespace mazewalk::wumpus {
+
+/// A cave, and the game that its file plays in it.
+struct CaveFile {
+    struct Move {
+        int way;
+        std::int64_t line;
+    };
+    Cave cave;
+    std::vector<Move> moves;
+    std::optional<int> guess;
+};
+
+bool opens_cave_file(LineReader& lines);
+CaveFile read_cave_file(LineReader& lines);
+
+/// The file's moves as the rules answer them.
+Dialogue play_moves(const CaveFile& file);
+
+}  // namespace mazewalk::wumpus

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "render/player_page.hpp"
+#include "wumpus/rules/replay.hpp"
+
+namespace mazewalk::wumpus {
+
+/// The cave as a graph, as far as she came to know it.
+svg::Figure figure_of(const Replay& game);
+Film film_of(const Replay& game);
+
+}  // namespace mazewalk::wumpus

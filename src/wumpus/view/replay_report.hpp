@@ -1,0 +1,19 @@
+#pragma once
+
+#include "support/sink.hpp"
+#include "wumpus/rules/replay.hpp"
+
+namespace mazewalk::wumpus {
+
+std::string sentence_of(const Replay& game);
+/// Calls `visit` for the start and after each move, with what she knew then and what that move was.
+void for_each_step(
+    const Replay& game,
+    const std::function<void(std::size_t step, const Knowledge&, const std::string& reason)>& visit);
+
+void write_rooms(Sink& out, const Knowledge& knowledge);
+void write_deductions(Sink& out, const Deductions& deductions);
+void write_replay_report(Sink& out, const Replay& game);
+void write_replay_json(Sink& out, const Replay& game);
+
+}  // namespace mazewalk::wumpus
