@@ -77,31 +77,36 @@ bool differs_only_by_detours(const LevelPlan& level) {
     return accepts({lenient, changed}, examples_in(level));
 }
 
-std::string_view first_unread_line(const LevelPlan& level) {
-    for (const TestCase& test : level.tests)
-        for (const std::string& line : test.question->right.layout.unread)
-            if (!trim(line).empty()) return line;
+/// The first of the teacher's lines that mazewalk cannot interpret, among the fixed ones or among the others.
+std::string_view first_unread_line(const Plan& plan, bool fixed) {
+    for (const LevelPlan& level : plan.levels)
+        for (const TestCase& test : level.tests)
+            for (const std::string& line : test.question->right.layout.unread)
+                if (!trim(line).empty() &&
+                    (std::ranges::count(test.question->fixed_lines, line) > 0) == fixed)
+                    return line;
     return "";
 }
 
 /// Does so at each level, and gives what the teacher should know of it.
 std::string defer_to_teacher(Plan& plan) {
     std::vector<std::string> levels;
-    std::string_view unread;
     bool takes_detours = false;
     for (LevelPlan& level : plan.levels) {
         const std::int64_t differing = defer_to_teacher(level);
         if (differing == 0) continue;
         levels.push_back(
             formatted("{} ({} of {} outputs)", level.task.level().name, differing, level.tests.size()));
-        if (unread.empty()) unread = first_unread_line(level);
         takes_detours = takes_detours || differs_only_by_detours(level);
     }
     if (levels.empty()) return "";
     std::string text = formatted(
         "\nNo settings reproduce it at {}. Students see the difference there, but no rule is named.",
         join(levels, ", "));
-    if (!unread.empty())
+    if (const std::string_view fixed = first_unread_line(plan, true); !fixed.empty())
+        text += formatted("\nLines that it always prints, such as {}, are layout, which students must copy.",
+                          in_quotes(fixed));
+    if (const std::string_view unread = first_unread_line(plan, false); !unread.empty())
         text += formatted(
             "\nLines that mazewalk cannot interpret, such as {}, are compared exactly and in order.",
             in_quotes(unread));

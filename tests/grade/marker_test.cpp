@@ -15,6 +15,7 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
+using ::testing::Not;
 using ::testing::ThrowsMessage;
 
 /// Solves an exercise in this process, and then lets a test spoil the result.
@@ -179,10 +180,17 @@ TEST(Reference, ALineOfItsOwnIsLayoutUnlessItTellsSomething) {
                 result.output += "Read " + (varies ? std::to_string(asked.input.size()) : "the map") + "\n";
             });
     };
-    const LevelResult fixed = Marking(only_level(3), with_line(false)).of(FakeProgram(changed("spaces")));
-    EXPECT_THAT(ids_in(fixed), ElementsAre("missing-text"));
-    EXPECT_EQ(marks_text(fixed.marks), "3.5");
-    EXPECT_EQ(Marking(only_level(3), with_line(true)).of(FakeProgram(changed("spaces"))).marks, 0);
+    const Marking fixed(only_level(3), with_line(false));
+    const LevelResult without_it = fixed.of(FakeProgram(changed("spaces")));
+    EXPECT_THAT(ids_in(without_it), ElementsAre("missing-text"));
+    EXPECT_EQ(marks_text(without_it.marks), "3.5");
+    EXPECT_THAT(fixed.warnings, ElementsAre(HasSubstr("such as 'Read the map', are layout")));
+    EXPECT_THAT(fixed.warnings, ElementsAre(Not(HasSubstr("compared exactly"))));
+
+    const Marking varying(only_level(3), with_line(true));
+    EXPECT_EQ(varying.of(FakeProgram(changed("spaces"))).marks, 0);
+    EXPECT_THAT(varying.warnings, ElementsAre(HasSubstr("compared exactly")));
+    EXPECT_THAT(varying.warnings, ElementsAre(Not(HasSubstr("are layout"))));
 }
 
 TEST(Reference, ThatAgreesIsNotMentioned) {
