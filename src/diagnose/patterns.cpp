@@ -82,7 +82,7 @@ std::vector<Pattern> patterns_for(const Task& task) {
         patterns.push_back({{detour_id, "a detour where the rules say stuck",
                              "The walk never moves away from the end: when the step that is called for is "
                              "blocked, it stops."},
-                            takes_detour});
+                            [](const Sample& sample) { return detour_in(sample).has_value(); }});
     patterns.push_back({through_block("Look at a cell before stepping into it."), walks_onto_block});
     patterns.push_back(
         {through_block("The path breaks off at a block and goes on behind it."), passes_through_block});

@@ -59,25 +59,26 @@ bool are_joined_to_start(const Sample& sample, const Places& cells, bool bridged
     return std::ranges::includes(joined, cells);
 }
 
-bool takes_detour(const Sample& sample) {
-    if (!sample.task().level().unsure || !sample.expected().claims(Outcome::stuck)) return false;
+std::optional<Places> detour_in(const Sample& sample) {
+    if (!sample.task().level().unsure || !sample.expected().claims(Outcome::stuck)) return std::nullopt;
     const Differences found = differences_in(sample);
     Places reached = found.extra_marks;
     if (sample.actual().claims(Outcome::found)) reached.insert(*sample.world().first_goal());
-    return found.only_adds_marks() && sample.actual().steps() > sample.expected().steps() &&
-           are_joined_to_start(sample, reached);
+    const bool goes_on = found.only_adds_marks() && sample.actual().steps() > sample.expected().steps() &&
+                         are_joined_to_start(sample, reached);
+    return goes_on ? std::optional(found.extra_marks) : std::nullopt;
 }
 
 bool is_sound_detour(const Sample& sample) {
-    if (!takes_detour(sample)) return false;
+    const Places extra = detour_in(sample).value_or(Places());
+    if (extra.empty()) return false;
     const Answer& actual = sample.actual();
-    const Places extra = differences_in(sample).extra_marks;
     Map detour = sample.expected().map;
     for (const Position at : extra) detour.set(at, sample.task().symbols().path);
     // It may count more, since a detour can cross its own marks.
     const std::int64_t least_steps =
         *sample.expected().steps() + std::ssize(extra) + (actual.claims(Outcome::found) ? 1 : 0);
-    return !extra.empty() && actual.map == detour && actual.steps() >= least_steps;
+    return actual.map == detour && actual.steps() >= least_steps;
 }
 
 }  // namespace mazewalk

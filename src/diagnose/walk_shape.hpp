@@ -23,8 +23,9 @@ Differences differences_in(const Sample& sample);
 /// `bridged`.
 bool are_joined_to_start(const Sample& sample, const Places& cells, bool bridged = false);
 
-/// Whether the rules say stuck, and the output has their walk and then more steps that hang together.
-bool takes_detour(const Sample& sample);
+/// The further cells that the output marks, if the rules say stuck and it has their walk and then more steps
+/// that hang together.
+std::optional<Places> detour_in(const Sample& sample);
 /// A detour with nothing else wrong: it leaves the start and the end alone, and counts each cell that it
 /// marks.
 bool is_sound_detour(const Sample& sample);
