@@ -62,12 +62,6 @@ std::string file_start(const Path& path, std::size_t count) {
     return start;
 }
 
-void write_new_file(const Path& path, std::string_view content, unsigned mode) {
-    const Descriptor file(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode));
-    if (!file || fchmod(file.number(), mode) != 0 || !write_all(file.number(), content))
-        throw system_error("cannot write " + name_of(path));
-}
-
 AtomicFile::AtomicFile(const Path& path) : path_(path) {
     static std::atomic<int> made = 0;
     std::error_code ignored;
@@ -109,13 +103,6 @@ void write_whole(const Path& path, std::string_view content) {
     AtomicFile file(path);
     file.write(content);
     file.commit();
-}
-
-Path make_temporary_folder(const Path& parent) {
-    std::string path = parent / "mazewalk-XXXXXX";
-    if (mkdtemp(path.data()) == nullptr)
-        throw system_error("cannot make a scratch folder in " + name_of(parent));
-    return path;
 }
 
 std::optional<Path> find_program(std::string_view name, std::string_view folders) {

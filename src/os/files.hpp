@@ -14,8 +14,6 @@ using Path = std::filesystem::path;
 std::string read_file(const Path& path, std::size_t most_bytes);
 /// Its first bytes; empty if it cannot be read.
 std::string file_start(const Path& path, std::size_t count);
-/// Makes a new file with exactly this mode, whatever the umask.
-void write_new_file(const Path& path, std::string_view content, unsigned mode);
 
 /// A file that appears whole or not at all. Devices, pipes and streams, such as `-`, are written directly.
 class AtomicFile {
@@ -37,9 +35,6 @@ private:
 };
 
 void write_whole(const Path& path, std::string_view content);
-
-/// Only its owner may enter it.
-Path make_temporary_folder(const Path& parent);
 
 /// An executable file of that name in one of the folders, which colons separate.
 std::optional<Path> find_program(std::string_view name, std::string_view folders);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "os/scratch.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -130,7 +131,7 @@ Build compile_in_sandbox(const sandbox::Workspace& workspace, const os::Path& so
         if (sanitized) continue;
         if (contains(result.errors, "No space left on device") &&
             fs::space(target).available < 256 * mebibyte)
-            throw Error("the disk is full; free some space, or set TMPDIR to another folder");
+            throw os::DiskFull();
         os::empty_folder(target);
         check_compiler_works(box, compiler, dialect, source.parent_path(), target);
     }

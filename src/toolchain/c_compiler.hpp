@@ -9,7 +9,7 @@ struct Dialect {
     std::vector<std::string> flags;
 };
 
-/// Builds as the exercise says, or with the sanitizers too, into the empty folder `target`. Throws Error if
+/// Builds as the exercise says, or with the sanitizers too, into the empty folder `target`. Throws if
 /// the fault is not the student's: no compiler, flags that build nothing, or a full disk.
 Build compile_in_sandbox(const sandbox::Workspace& workspace, const os::Path& source, const Dialect& dialect,
                          const os::Path& target, bool sanitized);

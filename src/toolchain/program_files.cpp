@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "os/scratch.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"

@@ -153,12 +153,15 @@ test_a_full_disk_leaves_nothing_behind() {
     has err "No space left"
     equal "$(ls -A tmp)$(ls -A reports)" ""
     unshare -rm true 2>/dev/null || skip "cannot mount a small disk"
-    # shellcheck disable=SC2016  # for the inner shell
-    expect 2 unshare -rm bash -c 'mount -t tmpfs -o size=32k none tmp
-        TMPDIR=$PWD/tmp mazewalk grade "$0" --csv reports/marks.csv; status=$?; ls -A tmp; exit $status' "$right"
-    has err "disk"
-    is_empty out
-    equal "$(ls -A reports)" ""
+    # Each room runs out at another write: a folder, the sandbox's probe, the source or the compiler's.
+    local room
+    for room in nr_inodes={1..5} size=4k size=32k; do
+        # shellcheck disable=SC2016  # for the inner shell
+        refused "the disk is full" unshare -rm bash -c 'mount -t tmpfs -o "$1" none tmp
+            TMPDIR=$PWD/tmp mazewalk grade "$0" --csv reports/marks.csv; status=$?; ls -A tmp; exit $status' "$right" "$room"
+        lacks err sandbox
+        equal "$(ls -A reports)" ""
+    done
 }
 
 test_a_terminal_gets_a_progress_bar() {

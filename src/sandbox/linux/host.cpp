@@ -6,6 +6,7 @@
 #include <cstring>
 
 #include "os/interrupt.hpp"
+#include "os/scratch.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"

@@ -5,6 +5,7 @@
 
 #include <tuple>
 
+#include "os/scratch.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/format.hpp"
 
@@ -43,9 +44,9 @@ Workspace::~Workspace() {
 
 os::Path Workspace::make_folder(const std::string& name, bool for_sandbox) const {
     os::Path folder = path_ / name;
-    if (mkdir(folder.c_str(), 0755) != 0 || chmod(folder.c_str(), 0755) != 0 ||
-        (for_sandbox && user_ && chown(folder.c_str(), *user_, *user_) != 0))
-        throw os::system_error("cannot make a scratch folder");
+    os::make_new_folder(folder, 0755);
+    if (for_sandbox && user_ && chown(folder.c_str(), *user_, *user_) != 0)
+        throw os::system_error("cannot give a scratch folder to the sandbox's user");
     return folder;
 }
 
