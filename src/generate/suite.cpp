@@ -43,19 +43,22 @@ std::vector<Aim> aims_reached(const Exercise& exercise, const World& world) {
 
 }  // namespace
 
+WalkedWorld walked(const Task& task, World world) {
+    std::optional<Walk> walk = task.walk(world);
+    std::string situation = task.situation(world, walk);
+    return {std::move(world), std::move(walk), std::move(situation)};
+}
+
 std::vector<WalkedWorld> marking_worlds(const Task& task, std::optional<Size> size, int count,
                                         std::uint64_t seed) {
     Random random(seed, task.level().number * 100'000 + (size ? size->rows : 0));
     std::map<std::string, Group> groups;
     for (int samples = samples_for(size, count * (size ? 10 : 2)); samples > 0; --samples) {
-        World world = sample_world(task.exercise(), size, random);
-        std::optional<Walk> walk = task.walk(world);
-        std::string situation = task.situation(world, walk);
-        Group& group = groups[situation];
+        WalkedWorld made = walked(task, sample_world(task.exercise(), size, random));
+        Group& group = groups[made.situation];
         const Coverage before = group.covered;
-        group.covered |= coverage_of(task, world, walk);
-        (group.covered != before ? group.needed : group.spare)
-            .push_back({std::move(world), std::move(walk), std::move(situation)});
+        group.covered |= coverage_of(task, made.world, made.walk);
+        (group.covered != before ? group.needed : group.spare).push_back(std::move(made));
     }
 
     // The groups take turns, so that a program that hangs has met every situation early on.

@@ -12,6 +12,8 @@ struct WalkedWorld {
     std::string situation;
 };
 
+WalkedWorld walked(const Task& task, World world);
+
 /// About `count` worlds for marking a level, spread evenly over its situations. Within each situation
 /// they reach every rule, tie and edge that any sampled world reaches.
 std::vector<WalkedWorld> marking_worlds(const Task& task, std::optional<Size> size, int count,

@@ -157,10 +157,7 @@ Plan AnswerKey::answered_plan(const Exercise& exercise, const Settings& settings
 
 std::optional<TestCase> AnswerKey::test_in(World world, const TestCase& like) {
     const Task& task = like.question->task;
-    TestCase test{.size = like.size, .input = task.input(world)};
-    const std::optional<Walk> walk = task.walk(world);
-    test.group = plan_.group_of(world, task.situation(world, walk));
-    test.question = question_for(task, std::move(world), walk);
+    TestCase test = plan_.test_of(task, walked(task, std::move(world)), like.size);
     // A suite's own outputs say nothing about other worlds, unless they follow the rules.
     if (!reference_ || !like.teachers)
         return like.question->follows_rules ? std::optional(test) : std::nullopt;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "generate/suite.hpp"
 #include "grade/suite_folder.hpp"
 #include "support/format.hpp"
 
@@ -14,13 +13,9 @@ constexpr int tests_per_other_size = 32;
 
 void add_generated(const Plan& plan, LevelPlan& level, int size, int count, std::uint64_t seed) {
     const std::optional<Size> square = size > 0 ? std::optional(Size{size, size}) : std::nullopt;
-    for (WalkedWorld& made : marking_worlds(level.task, square, count, seed)) {
-        TestCase test{.size = plan.exercise->has_fixed_size() ? size : 0,
-                      .group = plan.group_of(made.world, std::move(made.situation)),
-                      .input = level.task.input(made.world)};
-        test.question = question_for(level.task, std::move(made.world), made.walk);
-        level.tests.push_back(std::move(test));
-    }
+    const int built_for = plan.exercise->has_fixed_size() ? size : 0;
+    for (WalkedWorld& made : marking_worlds(level.task, square, count, seed))
+        level.tests.push_back(plan.test_of(level.task, std::move(made), built_for));
 }
 
 }  // namespace
@@ -36,6 +31,14 @@ std::vector<int> Plan::sizes() const {
 std::string Plan::group_of(const World& world, std::string situation) const {
     if (!exercise->has_fixed_size() || world.size().rows == base_size) return situation;
     return world.size().rows < base_size ? "a small map" : "a large map";
+}
+
+TestCase Plan::test_of(const Task& task, WalkedWorld made, int size) const {
+    TestCase test{.size = size,
+                  .group = group_of(made.world, std::move(made.situation)),
+                  .input = task.input(made.world)};
+    test.question = question_for(task, std::move(made.world), made.walk);
+    return test;
 }
 
 std::string Plan::size_text(int size) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "diagnose/sample.hpp"
+#include "generate/suite.hpp"
 #include "grade/settings.hpp"
 #include "toolchain/program.hpp"
 
@@ -37,6 +38,8 @@ struct Plan {
     std::vector<int> sizes() const;
     /// A world of the base size is grouped by its situation, and any other by its size.
     std::string group_of(const World& world, std::string situation) const;
+    /// With the exercise's own answer as the right one.
+    TestCase test_of(const Task& task, WalkedWorld made, int size) const;
     /// As in "N = 5".
     std::string size_text(int size) const;
 };

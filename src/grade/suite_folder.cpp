@@ -47,11 +47,10 @@ TestCase read_test(const Task& task, const os::Path& input, const os::Path& expe
         World world = read_world(source_of(text), options, ignored).world;
         if (!world.start || world.goal_count() == 0)
             throw InputError(0, "this world lacks a start or a goal; add one");
-        const std::optional<Walk> walk = task.walk(world);
-        std::string situation = task.situation(world, walk);
-        return TestCase{question_for(task, std::move(world), walk),
+        WalkedWorld made = walked(task, std::move(world));
+        return TestCase{question_for(task, std::move(made.world), made.walk),
                         side,
-                        std::move(situation),
+                        std::move(made.situation),
                         text,
                         expected,
                         saved == expected ? "" : saved};
