@@ -17,6 +17,13 @@ constexpr std::int64_t most_cells_for_pairs = 1024;
 
 using Guess = std::vector<const KnownMistake*>;
 
+/// Whether the sentence and the position lines agree, as far as they could be read.
+bool words_agree(const Answer& predicted, const Answer& actual) {
+    const bool in_other_words = !actual.layout.unread.empty();
+    return (predicted.sentences == actual.sentences || (actual.sentences.empty() && in_other_words)) &&
+           (predicted.positions == actual.positions || (actual.positions.empty() && in_other_words));
+}
+
 class TheorySearch {
 public:
     TheorySearch(std::span<const Sample* const> wrong_outputs, std::span<const Sample* const> others)
@@ -136,12 +143,6 @@ std::vector<Mistake> Theory::at_work_in(const Task& task, const World& world) co
     // Two that each do the same damage here hide one another.
     if (with_all && at_work.empty() && mistakes.size() > 1) at_work.push_back(mistakes[0].mistake);
     return at_work;
-}
-
-bool words_agree(const Answer& predicted, const Answer& actual) {
-    const bool in_other_words = !actual.layout.unread.empty();
-    return (predicted.sentences == actual.sentences || (actual.sentences.empty() && in_other_words)) &&
-           (predicted.positions == actual.positions || (actual.positions.empty() && in_other_words));
 }
 
 std::vector<Theory> best_theories(std::span<const Sample* const> wrong_outputs,

@@ -19,9 +19,6 @@ struct Theory {
     std::vector<Mistake> at_work_in(const Task& task, const World& world) const;
 };
 
-/// Whether the sentence and the position lines agree, as far as they could be read.
-bool words_agree(const Answer& predicted, const Answer& actual);
-
 /// The simplest theories that reproduce every wrong output, and that the other outputs contradict least.
 /// No two name the same mistakes.
 std::vector<Theory> best_theories(std::span<const Sample* const> wrong_outputs,

@@ -10,7 +10,6 @@ namespace mazewalk {
 /// The teacher's say in how programs are built and run.
 struct Recipe {
     Building building;
-    RunLimits limits;
     /// The words that run another language; `{}` stands for the student's file.
     std::vector<std::string> run;
 };
