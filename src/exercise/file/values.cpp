@@ -47,6 +47,10 @@ Toml unscaled(std::int64_t number, int scale) {
     return number % scale == 0 ? Toml{number / scale} : Toml{static_cast<double>(number) / scale};
 }
 
+Toml marks_entry(std::string_view name, Quarters quarters) {
+    return {unscaled(quarters, one_mark).value, std::string(name)};
+}
+
 Quarters marks_in(const Toml& given) {
     constexpr int most = 1000;
     return static_cast<Quarters>(scaled_in(given, one_mark, 0, most * one_mark,
@@ -137,8 +141,9 @@ Value map_sides(std::vector<int>& member) {
             [&](const Toml& given) {
                 member.clear();
                 for (const Toml& item : items_in(given, "give a list of sizes, as in [4, 12], or []")) {
-                    if (std::ranges::count(member, side_in(item)) > 0) refuse(given, "give each size once");
-                    member.push_back(side_in(item));
+                    const int side = side_in(item);
+                    if (std::ranges::count(member, side) > 0) refuse(given, "give each size once");
+                    member.push_back(side);
                 }
             }};
 }
@@ -160,7 +165,7 @@ Value marks_by_part(std::vector<std::pair<Part, Quarters>>& member) {
     const auto get = [&] {
         Toml::Table table;
         for (const auto& [part, quarters] : member)
-            table.entries.push_back({unscaled(quarters, one_mark).value, std::string(name_of(part))});
+            table.entries.push_back(marks_entry(name_of(part), quarters));
         return Toml{table};
     };
     return {get, [&member, get](const Toml& given) {
@@ -180,8 +185,7 @@ Value marks_by_hand(ByHand& member, std::vector<std::string_view> taken) {
     return {
         [&] {
             Toml::Table table;
-            for (const auto& [name, quarters] : member)
-                table.entries.push_back({unscaled(quarters, one_mark).value, name});
+            for (const auto& [name, quarters] : member) table.entries.push_back(marks_entry(name, quarters));
             return Toml{table};
         },
         [&member, taken = std::move(taken)](const Toml& given) {
@@ -243,8 +247,9 @@ Value compiler_flags(std::vector<std::string>& member) {
                     R"(give a list with each flag in its own quotes, as in ["-Wall", "-lm"])";
                 member.clear();
                 for (const Toml& item : items_in(given, fix)) {
-                    if (text_in(item).empty() || contains(text_in(item), " -")) refuse(item, fix);
-                    member.push_back(text_in(item));
+                    const std::string& text = text_in(item);
+                    if (text.empty() || contains(text, " -")) refuse(item, fix);
+                    member.push_back(text);
                 }
             }};
 }
