@@ -49,6 +49,7 @@ Exercise spaces() {
     Level neighbour =
         level_of(*find_walker("closest-neighbour"), neighbour_situation, {{Part::walk, 4 * one_mark}});
     neighbour.wording.sentences = {{Outcome::found, ""}, {Outcome::stuck, ""}};
+    neighbour.wants_recursion = true;
 
     Level search = level_of(*find_walker("backtrack"), backtrack_situation, {{Part::walk, one_mark}});
     search.wording.sentences = {{Outcome::found, ""}, {Outcome::no_path, "No path found"}};

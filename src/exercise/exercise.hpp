@@ -57,6 +57,7 @@ struct Level {
     Situation situation = nullptr;
     /// The first also answers for whatever has no part of its own.
     std::vector<std::pair<Part, Quarters>> parts;
+    bool wants_recursion = false;
     bool bonus = false;
     bool left_out = false;
 
@@ -126,7 +127,8 @@ struct Exercise {
     CellSymbols symbols;
     int size = 0;  ///< The side of the map as handed out; 0 if a program learns it from its input.
     std::vector<int> other_sizes;
-    std::optional<Games> games;  ///< Set if programs play games, and print no report.
+    bool other_situations = false;  ///< Whether worlds that break the handout's promises are marked too.
+    std::optional<Games> games;     ///< Set if programs play games, and print no report.
     Quarters layout_cost = one_mark / 2;
     Hints hints = Hints::fix;
     Building building;

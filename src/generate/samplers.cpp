@@ -51,10 +51,14 @@ World sample_blocks(Size size, Random& random) {
     return world;
 }
 
+int most_sampled_bagels(Size size) {
+    return static_cast<int>(std::clamp<std::int64_t>(size.cells() / 3, 1, 40));
+}
+
 World sample_trail(std::optional<Size> given, Random& random) {
     const bool long_trail = random.percent(8);
     const Size size = given ? *given : long_trail ? Size{12, 12} : size_up_to(9, random);
-    const int most = static_cast<int>(std::clamp<std::int64_t>(size.cells() / 3, 1, 40));
+    const int most = most_sampled_bagels(size);
     const int length = long_trail && size.cells() >= 144 ? random.between(63, 70) : random.between(1, most);
     World world = random_trail(size, length, random);
     if (length > most) return world;
@@ -95,6 +99,19 @@ World sample_world(const Exercise& exercise, std::optional<Size> size, Random& r
         case Worlds::blocks: break;
     }
     return sample_blocks(size.value_or(Size{exercise.size, exercise.size}), random);
+}
+
+World sample_promised_world(const Exercise& exercise, std::optional<Size> size, Random& random) {
+    if (exercise.worlds == Worlds::blocks) return sample_world(exercise, size, random);
+    const Size chosen = size ? *size : size_up_to(default_buggle_size.rows, random);
+    if (exercise.worlds == Worlds::trails)
+        return random_trail(chosen, random.between(1, most_sampled_bagels(chosen)), random);
+    World maze = random_maze(chosen, random);
+    if (random.percent(3)) {
+        maze.clear_goals();
+        maze.add_goal(*maze.start);
+    }
+    return maze;
 }
 
 }  // namespace mazewalk

@@ -9,4 +9,8 @@ namespace mazewalk {
 /// Without a size it takes the exercise's, or picks one. An exercise of games has no such worlds.
 World sample_world(const Exercise& exercise, std::optional<Size> size, Random& random);
 
+/// The same, but it keeps the handout's promises: one trail from the buggle and no walls, or a connected maze
+/// without cycles. She starts at the bottom left, and without a size the world is at most 9 by 9.
+World sample_promised_world(const Exercise& exercise, std::optional<Size> size, Random& random);
+
 }  // namespace mazewalk

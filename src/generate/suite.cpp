@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "generate/coverage.hpp"
+#include "generate/extremes.hpp"
 #include "generate/samplers.hpp"
 #include "support/format.hpp"
 #include "world/edit.hpp"
@@ -52,13 +53,20 @@ WalkedWorld walked(const Task& task, World world) {
 std::vector<WalkedWorld> marking_worlds(const Task& task, std::optional<Size> size, int count,
                                         std::uint64_t seed) {
     Random random(seed, task.level().number * 100'000 + (size ? size->rows : 0));
+    const Exercise& exercise = task.exercise();
+    const auto is_marked = [&](const WalkedWorld& made) {
+        return exercise.other_situations || !made.walk || made.walk->outcome != Outcome::out_of_moves;
+    };
+    const auto sample = exercise.other_situations ? sample_world : sample_promised_world;
     std::map<std::string, Group> groups;
     for (int samples = samples_for(size, count * (size ? 10 : 2)); samples > 0; --samples) {
-        WalkedWorld made = walked(task, sample_world(task.exercise(), size, random));
+        WalkedWorld made = walked(task, sample(exercise, size, random));
+        if (!is_marked(made)) continue;
         Group& group = groups[made.situation];
         const Coverage before = group.covered;
         group.covered |= coverage_of(task, made.world, made.walk);
-        (group.covered != before ? group.needed : group.spare).push_back(std::move(made));
+        made.is_telling = group.covered != before;
+        (made.is_telling ? group.needed : group.spare).push_back(std::move(made));
     }
 
     // The groups take turns, so that a program that hangs has met every situation early on.
@@ -72,6 +80,11 @@ std::vector<WalkedWorld> marking_worlds(const Task& task, std::optional<Size> si
             chosen.push_back(std::move(from.back()));
             from.pop_back();
         }
+    }
+    for (World& world : extreme_worlds(task, size, random)) {
+        WalkedWorld made = walked(task, std::move(world));
+        made.is_telling = true;
+        if (is_marked(made)) chosen.push_back(std::move(made));
     }
     return chosen;
 }

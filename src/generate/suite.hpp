@@ -10,12 +10,13 @@ struct WalkedWorld {
     World world;
     std::optional<Walk> walk;
     std::string situation;
+    bool is_telling = false;  ///< An extreme, or the first to reach some rule, tie or edge.
 };
 
 WalkedWorld walked(const Task& task, World world);
 
-/// About `count` worlds for marking a level, spread evenly over its situations. Within each situation
-/// they reach every rule, tie and edge that any sampled world reaches.
+/// About `count` worlds for marking a level, spread evenly over its situations, and then the extremes. Within
+/// each situation they reach every rule, tie and edge that any sampled world reaches.
 std::vector<WalkedWorld> marking_worlds(const Task& task, std::optional<Size> size, int count,
                                         std::uint64_t seed);
 

@@ -59,7 +59,8 @@ TEST(Generate, SuitesAndMarkingReachEverySituation) {
     const std::vector<std::pair<std::string_view, std::vector<std::size_t>>> situations = {
         {"spaces", {3, 7, 5, 5}}, {"trail", {9}}, {"maze", {8}}};
     for (const auto& [name, counts] : situations) {
-        const Exercise exercise = *built_in(name);
+        Exercise exercise = *built_in(name);
+        exercise.other_situations = true;
         const auto size = exercise.has_fixed_size() ? std::optional(Size{5, 5}) : std::nullopt;
         const std::vector<SuiteCase> cases = suite_cases(exercise, size, 50, 4);
         EXPECT_EQ(cases.size(), 50U) << name;
@@ -73,6 +74,56 @@ TEST(Generate, SuitesAndMarkingReachEverySituation) {
                 in_marking.insert(test.situation);
             EXPECT_EQ(in_suite.size(), counts[i]) << level.name;
             EXPECT_EQ(in_marking, in_suite) << level.name;
+        }
+    }
+}
+
+std::vector<WalkedWorld> marked_at(const char* name, std::size_t level, std::optional<Size> size, int seed) {
+    const Exercise exercise = *built_in(name);
+    return marking_worlds({exercise, exercise.levels[level]}, size, 40, seed);
+}
+
+TEST(MarkingWorlds, KeepTheBugglesPromises) {
+    for (int seed = 0; seed < 5; ++seed) {
+        std::int64_t longest = 0;
+        for (const auto& [world, walk, situation, is_telling] : marked_at("trail", 0, {}, seed)) {
+            ASSERT_FALSE(walk->trail_flaw || world.has_thin_walls()) << situation;
+            ASSERT_EQ(walk->outcome, Outcome::all_eaten);
+            ASSERT_TRUE(world.start == (Position{world.size().rows - 1, 0}) && blocks_of(world).empty());
+            longest = std::max(longest, walk->bagels_eaten);
+        }
+        EXPECT_GE(longest, 49);
+        for (auto& [maze, walk, situation, is_telling] : marked_at("maze", 0, {}, seed)) {
+            ASSERT_EQ(walk->outcome, Outcome::found);
+            ASSERT_TRUE(maze.size().rows <= 9 && maze.size().columns <= 9);
+            // Only in a connected maze without cycles does a hand on the wall pass each passage twice.
+            maze.clear_goals();
+            ASSERT_GE(wall_follow(maze, {}).steps(), 2 * (maze.size().cells() - 1));
+            ASSERT_LE(wall_follow(maze, {}).steps(), 2 * maze.size().cells());
+        }
+    }
+}
+
+TEST(MarkingWorlds, HoldTheExtremesForEverySeed) {
+    for (int seed = 0; seed < 5; ++seed) {
+        for (const int side : {4, 5, 12}) {
+            const std::array<int, 4> longest_walks = {0, 2 * side - 2, side * side - 1, side * side - 1};
+            for (std::size_t level = 0; level < longest_walks.size(); ++level) {
+                std::int64_t longest = 0, fullest = 0;
+                std::set<Position> starts, ends, blocks;
+                for (const WalkedWorld& made : marked_at("spaces", level, Size{side, side}, seed)) {
+                    longest = std::max(longest, made.walk ? made.walk->steps() : 0);
+                    fullest = std::max<std::int64_t>(fullest, std::ssize(blocks_of(made.world)));
+                    starts.insert(*made.world.start);
+                    ends.insert(*made.world.first_goal());
+                    for (const Position at : blocks_of(made.world)) blocks.insert(at);
+                }
+                EXPECT_EQ(longest, longest_walks[level]) << side;
+                EXPECT_EQ(fullest, side * side - 2);
+                for (const Position corner :
+                     {Position{0, 0}, {0, side - 1}, {side - 1, 0}, {side - 1, side - 1}})
+                    EXPECT_TRUE(starts.contains(corner) && ends.contains(corner) && blocks.contains(corner));
+            }
         }
     }
 }

@@ -16,17 +16,18 @@ Exercise next_year() {
 }
 
 std::vector<Exercise> usual_and_changed_exercises() {
-    return {
-        changed("spaces"),
-        changed("trail"),
-        changed("maze"),
-        next_year(),
-        changed("trail",
-                "banner = ''\nsymbols.path = '.'\n[level.1]\nmoves = 20\norder = ['right', 'behind', "
-                "'ahead', 'left']\n"
-                "all_eaten = '{eaten} eaten in {steps}'"),
-        changed("maze",
-                "symbols.path = '#'\n[level.1]\nhand = 'left'\nmoves = 30\ntitle = ''\nblank_line = false")};
+    return {changed("spaces"),
+            changed("trail", "other_situations = true"),
+            changed("maze", "other_situations = true"),
+            next_year(),
+            changed("trail",
+                    "other_situations = true\nbanner = ''\nsymbols.path = '.'\n[level.1]\nmoves = 20\norder "
+                    "= ['right', 'behind', "
+                    "'ahead', 'left']\n"
+                    "all_eaten = '{eaten} eaten in {steps}'"),
+            changed("maze",
+                    "other_situations = true\nsymbols.path = '#'\n[level.1]\nhand = 'left'\nmoves = "
+                    "30\ntitle = ''\nblank_line = false")};
 }
 
 std::vector<std::shared_ptr<const Question>> questions_for(const Task& task, int count) {

@@ -79,6 +79,9 @@ private:
             add("other_sizes", "The other sizes that each program is built for and tested at.",
                 map_sides(exercise_.other_sizes));
         }
+        if (exercise_.worlds != Worlds::blocks)
+            add("other_situations", "Whether to mark worlds that break the handout's promises too.",
+                flag(exercise_.other_situations));
         if (!exercise_.games) {
             add("banner", R"(The line above and below each title; "" for none.)", line(exercise_.banner, {}));
             add("layout_cost", "The marks that faults of layout cost, once in all.",
@@ -123,6 +126,8 @@ private:
                 order(rules.neighbour_order, direction_names));
             add("end_has_priority", "Whether the walk steps onto the end as soon as that is a neighbour.",
                 flag(rules.end_has_priority));
+            add("wants_recursion", "Whether a solution without recursion goes on the review list.",
+                flag(level.wants_recursion));
         }
         if (level.walker->has_bagel_order)
             add("order", "The order in which the buggle looks for the next bagel.",
