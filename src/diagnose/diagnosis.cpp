@@ -31,7 +31,8 @@ Diagnosis::Diagnosis(std::span<const Sample> samples) {
         right += is_right ? 1 : 0;
         (is_right || !slips_in(sample).empty() ? others : wrong_maps).push_back(&sample);
     }
-    const bool may_name_rules = !samples.empty() && samples[0].follows_rules();
+    const bool may_name_rules = std::ranges::all_of(
+        samples, [](const Sample& sample) { return sample.follows_rules() || sample.content_is_right(); });
     if (may_name_rules && wrong_maps.empty()) explain_words(others);
     if (may_name_rules && !wrong_maps.empty()) explain_maps(wrong_maps, others);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "diagnose/slips.hpp"
+#include "exercise/report.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -26,9 +27,7 @@ std::vector<std::string_view> filled_lines(std::string_view text) {
     return lines;
 }
 
-Mistake white_space_fault(const Sample& sample) {
-    const std::string& expected = sample.expected().text;
-    const std::string& actual = sample.actual().text;
+Mistake white_space_fault(const std::string& expected, const std::string& actual) {
     constexpr std::string_view name = "only white space";
     if (without_final_newlines(expected) == without_final_newlines(actual))
         return {"final-newline", "only white space: the final newlines",
@@ -40,7 +39,7 @@ Mistake white_space_fault(const Sample& sample) {
                 "The line ends at the full stop, with no blank after it."};
     if (contains(actual, "\r\n") && !contains(expected, '\r'))
         return {"white-space", name, "Lines end in a carriage return and a newline (CRLF); print \\n alone."};
-    if (differs_only_at_line_ends(sample))
+    if (trimmed_lines(expected) == trimmed_lines(actual))
         return {"white-space", name, "The trailing blanks at the end of a line differ."};
     if (filled_lines(expected) == filled_lines(actual))
         return {"white-space", name, "A blank line is missing, or there is one too many."};
@@ -68,18 +67,51 @@ std::optional<std::string_view> line_only_in(const Answer& one, const Answer& ot
     return std::nullopt;
 }
 
-/// For an output whose content is right.
-void add_faults_of_text(const Sample& sample, std::vector<Mistake>& faults) {
+/// The output's own content, right or wrong, as it should have been laid out. Nothing if a part is missing or
+/// misshapen, since what stands in its place is then no matter of layout.
+std::optional<std::string> tidied_text(const Sample& sample) {
+    const Answer& expected = sample.expected();
+    if (sample.content_is_right()) return expected.text;
+    Answer own = sample.actual();
+    if (expected.text != text_of(sample.task(), expected) || !own.map.has_size(sample.world().size()) ||
+        own.map.frame.size() != expected.map.frame.size() ||
+        own.sentences.size() != expected.sentences.size() ||
+        own.positions.size() != expected.positions.size())
+        return std::nullopt;
+    for (Sentence& sentence : own.sentences)
+        sentence.line =
+            std::string(trim(sentence.line)) + (expected.sentences[0].line.ends_with(' ') ? " " : "");
+    for (PositionLine& position : own.positions) position.line = trim(position.line);
+    return text_of(sample.task(), own);
+}
+
+std::optional<Mistake> extra_text(const Sample& sample) {
+    const Answer& actual = sample.actual();
+    const std::optional<std::string_view> extra = line_only_in(actual, sample.expected());
+    if (!extra) return std::nullopt;
+    if (!actual.layout.other_levels.empty()) return other_level(actual, "as well as");
+    return Mistake{
+        "extra-text", "a prompt or debugging line",
+        formatted("{} is not part of the format. Remove it, or print it to stderr.", in_quotes(*extra))};
+}
+
+void add_faults_of_text(const Sample& sample, const std::string& tidied, std::vector<Mistake>& faults) {
     const Answer& expected = sample.expected();
     const Answer& actual = sample.actual();
-    if (squeezed(expected.text) == squeezed(actual.text)) return faults.push_back(white_space_fault(sample));
+    if (tidied == actual.text) return;
+    if (squeezed(tidied) == squeezed(actual.text))
+        return faults.push_back(white_space_fault(tidied, actual.text));
     // The lines of a wrong header are unread too, and must not be called extra.
-    const std::optional<std::string_view> extra =
-        faults.empty() ? line_only_in(actual, expected) : std::nullopt;
-    if (extra)
-        faults.push_back({"extra-text", "a prompt or debugging line",
-                          formatted("{} is not part of the format. Remove it, or print it to stderr.",
-                                    in_quotes(*extra))});
+    if (std::optional<Mistake> extra = faults.empty() ? extra_text(sample) : std::nullopt)
+        faults.push_back(std::move(*extra));
+    if (actual.layout.repeats_map) faults.push_back(map_repeated());
+    if (actual.layout.repeats_verdict)
+        faults.push_back(
+            {verdict_repeated_id, "the result given twice", "Only one sentence says how the walk ended."});
+    if (actual.layout.has_other_cells)
+        faults.push_back({"cell-brackets", "cells without their brackets",
+                          "Print each cell between square brackets, as [c]."});
+    if (!sample.content_is_right()) return;
     if (const std::optional<std::string_view> missing = line_only_in(expected, actual))
         faults.push_back({"missing-text", "a missing line",
                           formatted("The expected output has {} too.", in_quotes(*missing))});
@@ -96,7 +128,8 @@ void add_faults_of_text(const Sample& sample, std::vector<Mistake>& faults) {
 }  // namespace
 
 bool differs_only_at_line_ends(const Sample& sample) {
-    return trimmed_lines(sample.expected().text) == trimmed_lines(sample.actual().text);
+    const std::optional<std::string> tidied = tidied_text(sample);
+    return tidied && trimmed_lines(*tidied) == trimmed_lines(sample.actual().text);
 }
 
 std::vector<Mistake> layout_faults(const Sample& sample) {
@@ -107,7 +140,8 @@ std::vector<Mistake> layout_faults(const Sample& sample) {
     if (sample.expected().layout.has_header && !sample.actual().layout.has_header &&
         (is_right || !sample.actual().map.cells.empty()))
         faults.push_back(wrong_header(sample.task()));
-    if (is_right) add_faults_of_text(sample, faults);
+    if (const std::optional<std::string> tidied = tidied_text(sample))
+        add_faults_of_text(sample, *tidied, faults);
     for (Mistake& fault : faults) fault.layout_only = true;
     return faults;
 }

@@ -5,8 +5,8 @@
 
 namespace mazewalk {
 
-/// Where the content is right, these account for every byte that differs. Where it is not, only the header
-/// can be judged.
+/// Where the content is right, these account for every byte that differs. Where it is not, spelling and
+/// order are not judged.
 std::vector<Mistake> layout_faults(const Sample& sample);
 
 /// Whether the outputs differ only in trailing blanks, line ends and final blank lines.

@@ -19,4 +19,8 @@ struct Mistake {
 constexpr std::string_view detour_id = "detour";
 constexpr std::string_view handout_blank_id = "blank-after-full-stop";
 
+// The faults of layout that would be faults of content if the second differed from the first.
+constexpr std::string_view map_repeated_id = "map-repeated";
+constexpr std::string_view verdict_repeated_id = "verdict-repeated";
+
 }  // namespace mazewalk

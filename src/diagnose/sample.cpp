@@ -13,14 +13,28 @@ bool is_visible(std::string_view line) {
     return !trim(line).empty();
 }
 
-/// Counts that only one of two sentences has are a matter of the verdict.
+bool verdicts_agree(const Answer& expected, const Answer& actual) {
+    const auto verdicts = [](const Answer& answer) {
+        std::set<std::optional<Outcome>> all;
+        for (const Sentence& sentence : answer.sentences) all.insert(sentence.verdict);
+        return all;
+    };
+    return verdicts(expected) == verdicts(actual);
+}
+
+/// Counts that only one of two sentences has, and a sentence with another verdict beside the first, are a
+/// matter of the verdict.
 bool counts_agree(const Answer& expected, const Answer& actual) {
-    if (expected.sentences.empty()) return true;
-    return !actual.sentences.empty() && std::ranges::all_of(all_holes, [&](Hole hole) {
-        const std::optional<std::int64_t> right = expected.sentences[0].counts[hole];
-        const std::optional<std::int64_t> given = actual.sentences[0].counts[hole];
-        return !right || !given || right == given;
-    });
+    if (expected.sentences.empty() || expected.sentences == actual.sentences) return true;
+    const auto agrees = [&](const Sentence& sentence) {
+        return sentence.verdict != actual.sentences[0].verdict ||
+               std::ranges::all_of(all_holes, [&](Hole hole) {
+                   const std::optional<std::int64_t> right = expected.sentences[0].counts[hole];
+                   const std::optional<std::int64_t> given = sentence.counts[hole];
+                   return !right || right == given || (!given && hole != Hole::steps);
+               });
+    };
+    return !actual.sentences.empty() && std::ranges::all_of(actual.sentences, agrees);
 }
 
 /// The parts that an answer's unread lines must stand for, since they are nowhere else in it.
@@ -91,7 +105,8 @@ Sample::Sample(std::shared_ptr<const Question> question, std::string output)
         actual_ = right;
         actual_->text = std::move(output);
     } else {
-        actual_ = read_answer(task(), world(), std::move(output));
+        actual_ = read_answer(task(), world(), std::move(output),
+                              right.layout.unread.empty() ? Wordings::any : Wordings::own);
     }
     accept_other_readings();
     if (actual_->text == expected().text) actual_.reset();
@@ -107,7 +122,7 @@ void Sample::accept_other_readings() {
     if (unsure->accepts_detours && is_sound_detour(*this)) {
         const Sentence& said = actual_->sentences[0];
         other.map = actual_->map;
-        other.sentences = {*sentence_for(task(), said.verdict, said.counts)};
+        other.sentences = {*sentence_for(task(), *said.verdict, said.counts)};
     }
     std::string& line = other.sentences[0].line;
     if (unsure->blank_after_sentence == Blank::either &&
@@ -147,8 +162,7 @@ Parts Sample::judged() const {
     };
     judge(Part::map, has_right_map());
     judge(Part::positions, given.positions == right.positions);
-    judge(Part::verdict,
-          std::ranges::equal(given.sentences, right.sentences, {}, &Sentence::verdict, &Sentence::verdict));
+    judge(Part::verdict, verdicts_agree(right, given));
     judge(Part::count, counts_agree(right, given));
     return wrong;
 }

@@ -24,6 +24,8 @@ Mistake sentence_slip(std::string detail) {
 void compare_steps(const Sample& sample, Slips& slips) {
     const std::optional<std::int64_t> right = sample.expected().steps();
     const std::optional<std::int64_t> given = sample.actual().steps();
+    if (right && !given && sample.actual().claims(sample.expected().sentences[0].verdict))
+        slips.push_back({wrong_count_id, "no step count", should_read(sample.expected().sentences[0].line)});
     if (!right || !given || right == given) return;
     const std::string detail = formatted("It says {} steps, but should say {}.", *given, *right);
     const std::string_view rule = !sample.follows_rules() ? ""
@@ -93,13 +95,15 @@ std::optional<Mistake> misshapen_map(const Sample& sample) {
     if (trim(sample.actual().text).empty())
         return Mistake{"no-output", "no output", "The program printed nothing on standard output."};
     if (std::ssize(expected) < sample.world().size().rows) return std::nullopt;
+    if (actual.empty() && !sample.actual().layout.other_levels.empty())
+        return other_level(sample.actual(), "in place of");
     if (actual.empty())
         return Mistake{"no-map", "no map in the exercise's format",
                        drawn ? "Draw the world below the sentence."
                              : "Print a line for each row, with [c] for each cell."};
     if (actual.size() > expected.size() && actual.size() % expected.size() == 0 &&
         std::equal(expected.rbegin(), expected.rend(), actual.rbegin()))
-        return Mistake{"map-repeated", "the map printed more than once", "Print it once, after the walk."};
+        return map_repeated();
 
     const Size right = {static_cast<int>(expected.size()), static_cast<int>(expected[0].size())};
     const Size given = {static_cast<int>(actual.size()), static_cast<int>(actual[0].size())};
@@ -115,6 +119,16 @@ std::optional<Mistake> misshapen_map(const Sample& sample) {
 }
 
 }  // namespace
+
+Mistake map_repeated() {
+    return {map_repeated_id, "the map printed more than once", "Print it once, after the walk."};
+}
+
+Mistake other_level(const Answer& answer, std::string_view relation) {
+    return {"other-level", "the report of another level",
+            formatted("Your program prints {} {} the level that -level asks for.",
+                      join(answer.layout.other_levels, " and "), relation)};
+}
 
 Mistake wrong_sentence(const Sentence& right) {
     return sentence_slip(should_read(right.line));

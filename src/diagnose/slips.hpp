@@ -13,7 +13,9 @@ std::vector<Mistake> slips_in(const Sample& sample);
 constexpr std::string_view off_by_one_id = "count-off-by-one";
 constexpr std::string_view wrong_count_id = "wrong-count";
 
-// In content, or in spelling alone.
+// In content, or in layout alone.
+Mistake map_repeated();
+Mistake other_level(const Answer& answer, std::string_view relation);
 Mistake wrong_sentence(const Sentence& right);
 Mistake wrong_positions(const std::vector<PositionLine>& right);
 

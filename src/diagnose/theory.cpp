@@ -92,7 +92,7 @@ private:
 
     std::size_t contradictions(const Behaviour& behaviour) const {
         return std::ranges::count_if(others_, [&](const Sample* sample) {
-            if (!sample->has_right_map()) return false;
+            if (!sample->has_right_map() || !sample->follows_rules()) return false;
             const std::optional<Prediction> prediction = predict(task_, behaviour, sample->world());
             return prediction &&
                    (prediction->answer.map != sample->actual().map ||

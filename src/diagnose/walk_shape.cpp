@@ -71,8 +71,8 @@ std::optional<Places> detour_in(const Sample& sample) {
 
 bool is_sound_detour(const Sample& sample) {
     const Places extra = detour_in(sample).value_or(Places());
-    if (extra.empty()) return false;
     const Answer& actual = sample.actual();
+    if (extra.empty() || !actual.sentences[0].verdict) return false;
     Map detour = sample.expected().map;
     for (const Position at : extra) detour.set(at, sample.task().symbols().path);
     // It may count more, since a detour can cross its own marks.

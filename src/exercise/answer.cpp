@@ -57,6 +57,13 @@ void Map::add_drawn_line(std::string_view line) {
         row += std::exchange(blanked[at], ' ');
 }
 
+std::optional<Position> place_in(const PositionLine& line, Size size) {
+    const std::int64_t row = line.place[Hole::row].value_or(-1);
+    const std::int64_t column = line.place[Hole::column].value_or(-1);
+    if (row < 0 || row >= size.rows || column < 0 || column >= size.columns) return std::nullopt;
+    return Position{static_cast<int>(row), static_cast<int>(column)};
+}
+
 std::optional<std::int64_t> Answer::steps() const {
     return sentences.empty() ? std::nullopt : sentences[0].counts[Hole::steps];
 }
@@ -119,6 +126,7 @@ bool shows_a_walk(const Task& task, const World& world, const Map& map) {
     const CellSymbols& symbols = task.symbols();
     std::set<char> in_open_cells;
     bool has_mark = false;
+    bool has_free_cell = false;
     for (int row = 0; row < std::ssize(map.cells); ++row) {
         for (int column = 0; column < std::ssize(map.cells[row]); ++column) {
             const Position at = {row, column};
@@ -126,11 +134,12 @@ bool shows_a_walk(const Task& task, const World& world, const Map& map) {
             const bool is_open =
                 world.size().holds(at) && at != world.start && !world.is_goal(at) && !world.is_blocked(at);
             has_mark = has_mark || symbols.is_mark(symbol);
+            has_free_cell = has_free_cell || (symbol == symbols.free && at != world.start);
             if (is_open && !symbols.is_start_or_end(symbol) && symbol != symbols.block)
                 in_open_cells.insert(symbol);
         }
     }
-    return has_mark || in_open_cells.size() > 1;
+    return (has_mark && has_free_cell) || in_open_cells.size() > 1;
 }
 
 }  // namespace mazewalk

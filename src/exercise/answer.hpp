@@ -28,10 +28,11 @@ struct Map {
 
 /// How a walk ended, and its counts.
 struct Sentence {
-    Outcome verdict;
+    std::optional<Outcome> verdict;  ///< Nothing if it gives only the counts.
     Numbers counts;
     std::string line;
 
+    bool has_counts() const { return counts != Numbers(); }
     /// However it is spelled.
     bool operator==(const Sentence& other) const {
         return verdict == other.verdict && counts == other.counts;
@@ -49,10 +50,18 @@ struct PositionLine {
     }
 };
 
+/// Nothing if it is outside a map of that size.
+std::optional<Position> place_in(const PositionLine& line, Size size);
+
 /// What is in an output besides its content.
 struct Layout {
     bool has_header = true;  ///< The right one, white space aside.
     Lines unread;            ///< What is no part of a report, as it was printed.
+    Lines other_levels;      ///< The names of those whose reports it has too.
+    bool repeats_map = false;
+    bool repeats_verdict = false;
+    bool has_other_cells = false;            ///< Its map's cells are not in square brackets.
+    std::size_t map_start = 0, map_end = 0;  ///< In the text.
 };
 
 /// One output in its parts. It is made from a walk, or read once from a program's text.
@@ -65,7 +74,9 @@ struct Answer {
 
     /// Of the first sentence.
     std::optional<std::int64_t> steps() const;
-    bool claims(Outcome verdict) const { return !sentences.empty() && sentences[0].verdict == verdict; }
+    bool claims(std::optional<Outcome> verdict) const {
+        return !sentences.empty() && sentences[0].verdict == verdict;
+    }
     /// Layout aside.
     bool has_same_content(const Answer& other) const {
         return map == other.map && sentences == other.sentences && positions == other.positions;
@@ -83,10 +94,13 @@ std::vector<PositionLine> position_lines_for(const Task& task, const World& worl
 /// The content that the task prints for this walk on this world, without the text.
 Answer answer_for(const Task& task, const World& world, const std::optional<Walk>& walk);
 
-/// Reads leniently: a part counts wherever it stands, and however it is spaced and punctuated.
-Answer read_answer(const Task& task, const World& world, std::string text);
+/// Whether a report may be in other words, and its map in another look. A teacher's lines are not guessed at.
+enum class Wordings : std::uint8_t { own, any };
 
-/// Whether the map has more than one kind of open cell, or a mark, in whichever symbols.
+/// Reads leniently: a part counts wherever it stands, and however it is spaced and punctuated.
+Answer read_answer(const Task& task, const World& world, std::string text, Wordings wordings = Wordings::own);
+
+/// Whether the map has both marked and unmarked cells, in whichever symbols.
 bool shows_a_walk(const Task& task, const World& world, const Map& map);
 
 }  // namespace mazewalk

@@ -75,28 +75,37 @@ std::optional<Match> match_loosely(std::string_view pattern, std::string_view li
     // Three typos could add a "not", and two in a short line a "no".
     constexpr std::size_t most_typos = 2;
     constexpr std::size_t letters_per_typo = 8;
-    constexpr std::int64_t first_token = 1'000'000'000;
     if (line.size() > 2 * pattern.size()) return std::nullopt;
-
-    Numbers tokens;
-    for (const Hole hole : all_holes) tokens[hole] = first_token + static_cast<std::int64_t>(hole);
-    const std::string model = filled(pattern, tokens);
-    const std::string wanted = letters_of(model);
+    const std::string wanted = letters_of(without_holes(pattern));
     const std::string given = letters_of(line);
     const std::size_t allowed = std::min(most_typos, wanted.size() / letters_per_typo);
     if (wanted.empty() || given.size() + allowed < wanted.size() || given.size() > wanted.size() + allowed)
         return std::nullopt;
-    Match found{.typos = edit_distance(given, wanted)};
+    const std::size_t typos = edit_distance(given, wanted);
+    const std::optional<Numbers> numbers = typos <= allowed ? numbers_in(pattern, line) : std::nullopt;
+    return numbers ? std::optional(Match{.numbers = *numbers, .typos = typos}) : std::nullopt;
+}
+
+std::string without_holes(std::string_view pattern) {
+    std::string words(pattern);
+    for (const Hole hole : all_holes) words = replace_all(words, name_of(hole), " ");
+    return words;
+}
+
+std::optional<Numbers> numbers_in(std::string_view pattern, std::string_view line) {
+    constexpr std::int64_t first_token = 1'000'000'000;
+    Numbers tokens;
+    for (const Hole hole : all_holes) tokens[hole] = first_token + static_cast<std::int64_t>(hole);
+    const std::string model = filled(pattern, tokens);
     const std::vector<std::string_view> slots = numerals_in(model);
     const std::vector<std::string_view> numerals = numerals_in(line);
-    if (found.typos > allowed || numerals.size() != slots.size()) return std::nullopt;
+    if (numerals.size() != slots.size()) return std::nullopt;
+    Numbers numbers;
     for (std::size_t i = 0; i < slots.size(); ++i)
         for (const Hole hole : all_holes)
-            if (parse_integer(slots[i]) == tokens[hole]) found.numbers[hole] = parse_integer(numerals[i]);
-    const auto is_unread = [&](Hole hole) {
-        return contains(pattern, name_of(hole)) && !found.numbers[hole];
-    };
-    return std::ranges::any_of(all_holes, is_unread) ? std::nullopt : std::optional(found);
+            if (parse_integer(slots[i]) == tokens[hole]) numbers[hole] = parse_integer(numerals[i]);
+    const auto is_unread = [&](Hole hole) { return contains(pattern, name_of(hole)) && !numbers[hole]; };
+    return std::ranges::any_of(all_holes, is_unread) ? std::nullopt : std::optional(numbers);
 }
 
 std::vector<std::string_view> numerals_in(std::string_view line) {

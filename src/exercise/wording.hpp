@@ -43,6 +43,7 @@ private:
 };
 
 std::string filled(std::string_view pattern, const Numbers& numbers);
+std::string without_holes(std::string_view pattern);
 
 struct Match {
     Numbers numbers;
@@ -55,6 +56,9 @@ std::optional<Match> match(std::string_view pattern, std::string_view line);
 
 /// If the line is the pattern but for punctuation, letter case and too few typos to change its meaning.
 std::optional<Match> match_loosely(std::string_view pattern, std::string_view line);
+
+/// The line's numbers, if it has just as many as the pattern.
+std::optional<Numbers> numbers_in(std::string_view pattern, std::string_view line);
 
 /// Each run of digits, with its minus sign.
 std::vector<std::string_view> numerals_in(std::string_view line);

@@ -52,6 +52,9 @@ std::string join(const Texts& texts, std::string_view separator) {
     return joined;
 }
 
+/// As in "1 test" and "2 tests".
+std::string counted(std::int64_t count, std::string_view noun);
+
 /// The whole text as a decimal integer with an optional sign.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 

@@ -20,6 +20,10 @@ struct CellSymbols {
     /// Whether a walk left this symbol.
     constexpr bool is_mark(char symbol) const { return symbol == path || symbol == dead_end; }
     constexpr bool is_start_or_end(char symbol) const { return symbol == start || symbol == end; }
+    /// Whether a map without a walk can have it.
+    constexpr bool is_bare(char symbol) const {
+        return symbol == free || symbol == block || is_start_or_end(symbol);
+    }
 
     /// What `other` has for one of these symbols; `otherwise` for any other character.
     constexpr char translated(char symbol, const CellSymbols& other, char otherwise) const {

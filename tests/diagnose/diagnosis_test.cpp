@@ -38,11 +38,18 @@ TEST(Diagnosis, ChargesASlipToItsOwnPart) {
     EXPECT_EQ(level_two({{"to find the goal", "and got stuck"}}), "verdict: wrong-sentence");
     EXPECT_EQ(level_two({{"goal.\n", "goal.\nSimpleDirections took 4 steps and got stuck.\n"}}),
               "verdict: wrong-sentence");
-    EXPECT_EQ(level_two({{"SimpleDirections took", "It needed"}}), "verdict count: wrong-sentence");
+    EXPECT_EQ(level_two({{"SimpleDirections took", "With"}, {"steps to find the goal", "it is done"}}),
+              "verdict count: wrong-sentence");
     EXPECT_EQ(level_two({{"[S]", "[+]"}, {"[E]", "[+]"}}), "walk: end-drawn-over start-drawn-over");
     EXPECT_EQ(level_two({{"\n\n", "\n\n[S][ ][ ]\n[X][ ][ ]\n[ ][ ][E]\n"}}), "walk: map-repeated");
     EXPECT_EQ(level_two({{"[X][+][ ]\n", ""}}), "walk: map-size");
-    EXPECT_EQ(level_two({{"[", ""}}), "walk: no-map");
+    EXPECT_EQ(level_two({{"[", ""}, {" ]", ""}}), "walk: no-map");
+    EXPECT_EQ(level_two({{" to find the goal", ""}}), "verdict: wrong-sentence");
+    EXPECT_EQ(level_two({{"to find", "and did not find"}}), "verdict: wrong-sentence");
+    EXPECT_EQ(level_two({{"took 4 steps ", ""}}), "count: wrong-count");
+    EXPECT_EQ(level_two({{"[E]\n", "[E]\nSo it got stuck!\n"}}), "verdict: wrong-sentence");
+    EXPECT_EQ(level_two({{"took 4", "took 5"}, {"[E]\n", "[E]\nBye\n"}}),
+              "count: count-off-by-one extra-text");
     EXPECT_EQ(verdict_on(spaces, 1, blocked_row, {{"[1][3]", "[3][1]"}}), "positions: rows-columns-swapped");
     EXPECT_EQ(verdict_on(spaces, 1, blocked_row, {{"[1][3]", "[2][4]"}}), "positions: wrong-positions");
     EXPECT_EQ(verdict_on(changed("trail"), 1, "ooo\n", {{"3 bagels", "2 bagels"}}), "count: bagel-count");
@@ -52,6 +59,15 @@ TEST(Diagnosis, ChargesLayoutToNoPart) {
     const Exercise spaces = changed("spaces");
     const auto level_two = [&](const Edits& edits) { return verdict_on(spaces, 2, with_sidestep, edits); };
     EXPECT_EQ(level_two({{"==\n", "=\n"}}), ": wrong-header");
+    EXPECT_EQ(level_two({{"Level 2", "Level 3"}}), ": wrong-header");
+    EXPECT_EQ(level_two({{"SimpleDirections took", "It needed"}}), ": wrong-sentence");
+    EXPECT_EQ(level_two({{"find the", "reach the"}}), ": wrong-sentence");
+    EXPECT_EQ(level_two({{"[E]\n", "[E]\nstuck = 0\n"}}), ": extra-text");
+    EXPECT_EQ(level_two({{"[E]\n", "[E]\nSo it could find the goal!\n"}}), ": verdict-repeated");
+    EXPECT_EQ(level_two({{"[E]\n", "[E]\nLevel 3:\n[S][+][+]\n[X][ ][+]\n[ ][ ][E]\n"}}), ": other-level");
+    EXPECT_EQ(level_two({{"]\n", "]"}, {"\n\n", ""}, {"Level", "Map? Level"}}), ": extra-text");
+    for (const auto& [opening, closing] : Edits{{"", "]"}, {"(", ")"}, {"|", ""}, {"", ""}, {"", " "}})
+        EXPECT_EQ(level_two({{"[", opening}, {"]", closing}}), ": cell-brackets") << opening << closing;
     EXPECT_EQ(level_two({{"goal.", "goal"}}), ": wrong-sentence");
     EXPECT_EQ(level_two({{"goal.", "goal. "}}), ": blank-after-full-stop");
     EXPECT_EQ(level_two({{"][", "] ["}}), ": white-space");

@@ -61,6 +61,13 @@ TEST(Answer, IsToldApartFromPromptsAndEchoes) {
     EXPECT_EQ(answer.steps(), 2);
 }
 
+TEST(Answer, HasCellsOfAnyByte) {
+    const Exercise exercise = changed("spaces");
+    const Answer answer =
+        read_answer(tasks_of(exercise)[2], parse("[S][ ][E]\n"), "[S][][E]\n[]][\n][[][\x01]\n");
+    EXPECT_THAT(answer.map.cells, ElementsAre("S E", "] [\x01"));
+}
+
 TEST(Answer, TakesTheHeaderFromItsTask) {
     const Exercise exercise = exercise_with("shortest-path");
     const Task task = tasks_of(exercise)[0];
