@@ -8,7 +8,9 @@ chmod 700 source results submission
 # Gradescope allows 10 minutes, half a core and 768 MB.
 timeout 540 source/mazewalk grade --jobs 1 --gradescope results/results.json @OPTIONS@ submission
 status=$?
-if ((status == 124)); then
+# Under an interpreter the time may have gone on its starting, which is not the student's doing.
+is_interpreted=@IS_INTERPRETED@
+if ((status == 124 && !is_interpreted)); then
     echo '{"score":0,"output_format":"text","output":"Marking took over 9 minutes: the program is far too slow."}' >results/results.json
     exit 0
 fi

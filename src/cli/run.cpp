@@ -69,6 +69,8 @@ int run(std::vector<std::string> words) {
     std::signal(SIGXFSZ, SIG_IGN);
     if (words.size() == 1 && words[0] == sandbox::supervisor_flag) sandbox::supervise();
     try {
+        if (sandbox::is_run_by_a_submission())
+            throw Error("mazewalk gives no answers to a program that is being marked");
         Console console;
         const Status status = dispatch(std::move(words), console);
         console.out.flush();

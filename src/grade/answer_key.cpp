@@ -157,7 +157,7 @@ Plan AnswerKey::answered_plan(const Exercise& exercise, const Settings& settings
 
 std::optional<TestCase> AnswerKey::test_in(World world, const TestCase& like) {
     const Task& task = like.question->task;
-    TestCase test = plan_.test_of(task, walked(task, std::move(world)), like.size);
+    TestCase test = test_of(task, walked(task, std::move(world)), like.size);
     // A suite's own outputs say nothing about other worlds, unless they follow the rules.
     if (!reference_ || !like.teachers)
         return like.question->follows_rules ? std::optional(test) : std::nullopt;

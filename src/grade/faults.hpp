@@ -5,7 +5,7 @@
 
 namespace mazewalk {
 
-/// Each distinct fault of a level's run once, named where possible and shrunk by further runs.
-std::vector<Fault> find_faults(const LevelContext& context, const LevelRun& run);
+/// Each distinct fault of a level's trials once, named where possible and shrunk by further runs.
+std::vector<Fault> find_faults(const LevelContext& context, const std::vector<Trial>& trials);
 
 }  // namespace mazewalk

@@ -6,12 +6,32 @@
 
 #include "os/interrupt.hpp"
 #include "submission/archives.hpp"
+#include "support/format.hpp"
 #include "support/parallel.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace mazewalk {
+namespace {
+
+std::vector<os::Path> answers_in(const Settings& settings) {
+    std::vector<os::Path> answers;
+    for (const std::optional<os::Path>& path : {settings.reference, settings.suite})
+        if (path) answers.push_back(*path);
+    return answers;
+}
+
+void review_choice(std::string_view what, const std::vector<std::string>& files, Result& result) {
+    if (!files.empty())
+        result.review.push_back(
+            {Reason::choice_of_file,
+             printable(formatted("{} was marked, {} {}.", result.file, what, join(files, ", ")))});
+}
+
+}  // namespace
 
 Grader::Grader(Settings settings, std::optional<sandbox::Isolation> isolation)
-    : settings_(std::move(settings)), host_(isolation) {
+    : settings_(std::move(settings)), host_(isolation, answers_in(settings_)) {
     check_run_command(settings_.recipe());
     if (!host_.caveat().empty()) warnings_.push_back(host_.caveat());
     marker_ = settings_.exercise.games
@@ -30,18 +50,20 @@ Result Grader::grade(const Submission& submission, int lanes) {
             toolchain_for(with_zips_opened(submission.list_files()), settings_.recipe());
         result.file = toolchain->files().path;
         result.style = toolchain->style_advice();
-        const std::unique_ptr<Program> program =
-            sandboxed_program(host_, std::move(toolchain), settings_.exercise.limits, lanes);
-        std::vector<int> sizes = marker_->sizes();
-        if (!program->is_resizable()) sizes.resize(1);
-        program->build(sizes);
-        result.compiler_output = program->compiler_output(sizes[0]);
-        if (!program->is_built(sizes[0])) throw Unmarkable("it does not compile");
+        review_choice("and not", toolchain->files().passed_over, result);
+        const std::unique_ptr<Program> program = sandboxed_program(
+            host_, sandbox::Author::student, std::move(toolchain), settings_.exercise.limits, lanes);
+        const Build& build = marker_->build(*program);
+        result.compiler_output = build.messages;
+        if (build.command.empty()) throw Unmarkable("it does not compile");
+        review_choice("but it builds only without", build.left_out, result);
         marker_->mark(*program, lanes, result);
         result.runs = program->runs();
     } catch (const Unmarkable& problem) {
         result.problem = problem.what();
+        result.review.push_back({Reason::not_marked, printable(result.problem)});
     }
+    std::ranges::stable_sort(result.review, {}, &ReviewItem::reason);
     return result;
 }
 

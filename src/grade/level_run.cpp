@@ -1,70 +1,79 @@
 #include "grade/level_run.hpp"
 
+#include <map>
+
 #include "grade/verdicts.hpp"
-#include "support/text.hpp"
 
 namespace mazewalk {
 namespace {
 
-constexpr std::size_t kept_breakdown_bytes = 2000;
-constexpr std::size_t most_kept_bytes = 16 << 20;
-constexpr int hangs_before_impatience = 2;
+/// Each run that passes a limit costs that whole limit, so such runs are rationed.
+class Patience {
+public:
+    explicit Patience(int base_size) : base_size_(base_size) {}
 
-/// Where the right map is in a look that mazewalk does not know, any output may be a try.
-bool tries_a_walk(const Sample& sample) {
-    if (sample.task().walker() == nullptr || sample.expected().map.cells.empty())
-        return !trim(sample.actual().text).empty();
-    return sample.actual().steps() > 0 || shows_a_walk(sample.task(), sample.world(), sample.actual().map);
-}
+    bool gives_up_on(const TestCase& test) const {
+        constexpr int enough_to_tell_a_fraction = 5;
+        // At another size one failure tells all, and none counts in a situation that fails at the base size.
+        if (test.size != base_size_)
+            return passed_limits(test, test.size) + passed_limits(test, base_size_) > 0;
+        return passed_limits(test, base_size_) >= (has_ended_ ? enough_to_tell_a_fraction : 1);
+    }
+
+    /// Whether a situation passes is decided with the whole limit, unless nothing has ever ended.
+    bool is_short_with(const TestCase& test) const {
+        constexpr int enough_hangs = 2;
+        return hangs_ >= enough_hangs &&
+               (!has_ended_ || test.size != base_size_ || passed_limits(test, base_size_) > 0);
+    }
+
+    void note(const Trial& trial) {
+        has_ended_ = has_ended_ || trial.has_ended();
+        hangs_ += is_hang(trial.result.verdict) ? 1 : 0;
+        if (!trial.has_ended() && trial.result.verdict != sandbox::Verdict::crashed)
+            ++passed_limits_[{trial.test->situation, trial.test->size}];
+    }
+
+private:
+    int passed_limits(const TestCase& test, int size) const {
+        const auto found = passed_limits_.find({test.situation, size});
+        return found == passed_limits_.end() ? 0 : found->second;
+    }
+
+    int base_size_;
+    bool has_ended_ = false;
+    int hangs_ = 0;
+    std::map<std::pair<std::string_view, int>, int> passed_limits_;
+};
 
 }  // namespace
 
-LevelRun run_level(const LevelContext& context) {
-    LevelRun run;
-    Parts all_parts;
-    for (const auto& [part, marks] : context.level.task.level().parts) all_parts.insert(part);
-    std::set<std::string_view> given_up;
-    std::size_t kept_bytes = 0;
-    int hangs = 0;
-    for (const TestCase& test : context.level.tests) {
-        if (!context.program.is_resizable() && test.size != context.plan().base_size) continue;
-        run.tests.push_back(&test);
-        if (given_up.contains(test.group)) continue;
-        if (!context.program.is_built(test.size)) {
-            run.unbuilt.push_back(&test);
-            run.wrong_parts[test.group] = all_parts;
-            continue;
-        }
-        // While every run has hung, the other groups get only a short try.
-        Invocation invocation = test.invocation();
-        invocation.impatient =
-            hangs >= hangs_before_impatience && hangs == std::ssize(run.breakdowns) && run.samples.empty();
-        sandbox::RunResult result = context.program.run(context.lane, invocation, {});
+Trial LevelContext::trial_of(const TestCase& test, bool impatient) const {
+    Trial trial(test, program, lane, impatient);
+    carried.allow_for(trial, lane);
+    return trial;
+}
 
-        if (result.verdict != sandbox::Verdict::exited) {
-            // The group is lost, and another run would cost the whole limit again.
-            if (result.verdict != sandbox::Verdict::crashed) given_up.insert(test.group);
-            hangs += is_hang(result.verdict) ? 1 : 0;
-            run.cut_short = run.cut_short || (invocation.impatient && is_hang(result.verdict));
-            run.wrong_parts[test.group] = all_parts;
-            result.output = result.output.substr(0, kept_breakdown_bytes);
-            result.errors = std::string();
-            run.tries_a_walk = run.tries_a_walk || tries_a_walk(Sample(test.question, result.output));
-            run.breakdowns.push_back({&test, std::move(result)});
+std::vector<Trial> run_level(const LevelContext& context) {
+    constexpr std::size_t most_kept_bytes = 8 << 20;
+    const int base_size = context.plan().base_size;
+    Patience patience(base_size);
+    std::vector<Trial> trials;
+    std::size_t kept_bytes = 0;
+    for (const TestCase& test : context.level.tests) {
+        if (test.size != base_size &&
+            !(context.program.is_resizable() && context.program.is_built(test.size)))
             continue;
-        }
-        run.left_processes = run.left_processes || result.left_behind > 0;
-        if (result.code != 0 && !run.exit_status) run.exit_status = result.code;
-        if (!test.also_right.empty() && result.output == test.also_right) result.output = *test.teachers;
-        Sample sample(test.question, std::move(result.output));
-        run.tries_a_walk = run.tries_a_walk || tries_a_walk(sample);
-        if (Parts wrong = sample.wrong_parts(); !wrong.empty()) run.wrong_parts[test.group].merge(wrong);
-        kept_bytes += sample.actual().text.size();
-        if (kept_bytes > most_kept_bytes && !sample.is_exact()) continue;
-        run.samples.push_back(std::move(sample));
-        run.sampled.push_back(&test);
+        if (patience.gives_up_on(test)) continue;
+        Trial& trial = trials.emplace_back(context.trial_of(test, patience.is_short_with(test)));
+        patience.note(trial);
+        const bool is_exact = trial.sample && trial.sample->is_exact();
+        kept_bytes += is_exact ? 0 : trial.result.output.size();
+        if (is_exact || kept_bytes > most_kept_bytes)
+            trial.result.output = trial.carried_expected = std::string();
+        if (!is_exact && kept_bytes > most_kept_bytes) trial.sample.reset();
     }
-    return run;
+    return trials;
 }
 
 }  // namespace mazewalk

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grade/answer_key.hpp"
+#include "grade/carried_errors.hpp"
 
 namespace mazewalk {
 
@@ -9,31 +9,16 @@ struct LevelContext {
     AnswerKey& key;
     const LevelPlan& level;
     Program& program;
+    CarriedErrors& carried;
     int lane;
 
     const Plan& plan() const { return key.plan(); }
+    /// Makes the run and judges it, allowing for the faults of earlier levels.
+    Trial trial_of(const TestCase& test, bool impatient = false) const;
 };
 
-struct Breakdown {
-    const TestCase* test;
-    sandbox::RunResult result;
-};
-
-/// What a program did on a level's tests.
-struct LevelRun {
-    std::vector<const TestCase*> tests;  ///< Those that are for this program, run or not.
-    /// The runs that ended by themselves, and their tests. Many wrong outputs in a row are not all kept.
-    std::vector<Sample> samples;
-    std::vector<const TestCase*> sampled;
-    std::vector<Breakdown> breakdowns;  ///< The others.
-    std::vector<const TestCase*> unbuilt;
-    std::map<std::string_view, Parts> wrong_parts;  ///< For each group that has any.
-    bool tries_a_walk = false;
-    bool cut_short = false;
-    bool left_processes = false;
-    std::optional<int> exit_status;  ///< The first that was not 0.
-};
-
-LevelRun run_level(const LevelContext& context);
+/// Runs a level's tests, at each size that the program is built for. Once a situation has passed a limit
+/// several times, its other tests are not run. Of very long outputs, only the judgement is kept.
+std::vector<Trial> run_level(const LevelContext& context);
 
 }  // namespace mazewalk

@@ -12,8 +12,8 @@ public:
 
     /// The levels, with no marks yet.
     virtual std::vector<LevelResult> blank_levels() const = 0;
-    /// The sizes of map to build for, the usual one first.
-    virtual std::vector<int> sizes() const = 0;
+    /// Builds the program for each size, and gives its build for the usual one.
+    virtual const Build& build(Program& program) const = 0;
     /// Fills in the levels and notes of a program that is built.
     virtual void mark(Program& program, int lanes, Result& result) = 0;
 };

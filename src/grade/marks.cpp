@@ -1,6 +1,7 @@
 #include "grade/marks.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -8,50 +9,84 @@
 namespace mazewalk {
 namespace {
 
-std::int64_t groups_right_in(const LevelResult& level, Part part) {
-    return std::ranges::count_if(level.groups,
-                                 [&](const GroupResult& group) { return !group.wrong_parts.contains(part); });
+constexpr double size_fault_share = 1.0 / 8;
+
+/// So that a sum such as three thirds is not rounded down from just below a whole.
+int rounded_down(double value) {
+    return static_cast<int>(std::floor(value + 1e-9));
 }
 
-std::string marks_in_words(Quarters marks) {
-    return marks == one_mark / 2 ? "half a mark"
-           : marks == one_mark   ? "1 mark"
-                                 : marks_text(marks) + " marks";
+/// Cut off after two decimals, so that it never seems to reach a quarter that it misses.
+std::string decimal_marks(double quarters) {
+    const int hundredths = rounded_down(quarters * 100 / one_mark);
+    return hundredths % 25 == 0 ? marks_text(hundredths / 25)
+                                : formatted("{}.{:02}", hundredths / 100, hundredths % 100);
+}
+
+double share_earned(const SituationResult& situation, Part part) {
+    if (situation.tests == 0) return 0;
+    const int right = situation.tests_right_in(part);
+    return right == situation.tests ? 1 : 0.5 * right / situation.tests;
+}
+
+/// A line for each situation that does not pass, with the numbers that its share comes from.
+std::string failed_situations(const LevelResult& level) {
+    std::string text;
+    for (const SituationResult& situation : level.situations) {
+        if (situation.passed()) continue;
+        std::vector<std::string> counts;
+        for (const auto& [part, failures] : situation.failures)
+            counts.push_back(formatted("{} {}in {}", name_of(part), counts.empty() ? "right " : "",
+                                       situation.tests_right_in(part)));
+        text += situation.tests == 0 ? formatted("\n- {}: no test could be judged", situation.name)
+                                     : formatted("\n- {} ({}): {}", situation.name,
+                                                 counted(situation.tests, "test"), join(counts, ", "));
+    }
+    if (text.empty()) return text;
+    return formatted(
+        "\nAll is right in {} of {} situations. The others earn half their share, times the fraction that is "
+        "right:{}",
+        std::ranges::count_if(level.situations, &SituationResult::passed), level.situations.size(), text);
 }
 
 }  // namespace
 
-Quarters marks_for_groups(const LevelResult& level) {
-    if (level.groups.empty()) return 0;
-    std::int64_t shares = 0;
-    for (const auto& [part, marks] : level.parts) shares += marks * groups_right_in(level, part);
-    const auto earned = static_cast<Quarters>(shares / std::ssize(level.groups));
-    return level.bonus && earned < level.most ? 0 : earned;
-}
-
-std::string summary_of_groups(const LevelResult& level) {
-    std::vector<std::string> failed;
-    for (const GroupResult& group : level.groups)
-        if (!group.passed()) failed.push_back(group.name);
-    if (failed.empty()) return "";
-    const std::size_t passed = level.groups.size() - failed.size();
-    std::string text = formatted("{} of {} groups pass.{}", passed, level.groups.size(),
-                                 passed > 0 ? " Failed: " + join(failed, "; ") + "." : "");
-    if (level.parts.size() == 1 || level.bonus) return text;
-    std::vector<std::string> by_part;
-    for (const auto& [part, marks] : level.parts)
-        by_part.push_back(formatted("{} ({}) {}in {}", name_of(part), marks_in_words(marks),
-                                    by_part.empty() ? "is right " : "", groups_right_in(level, part)));
-    return text + formatted(" Counting groups, the {}.", join(by_part, ", the "));
-}
-
-void charge_for_layout(std::vector<LevelResult>& levels, const std::vector<bool>& counts, Quarters cost) {
-    const auto first = std::ranges::find(counts, true);
-    if (first == counts.end() || cost == 0) return;
-    LevelResult& level = levels[first - counts.begin()];
-    level.marks = std::max(0, level.marks - cost);
-    level.summary += formatted("{}A fault of layout costs {}, here only.", level.summary.empty() ? "" : " ",
-                               marks_in_words(cost));
+void award_marks(LevelResult& level, const Charges& charges) {
+    double earned = 0;
+    std::vector<std::string> terms;
+    for (const auto& [part, most] : level.parts) {
+        double shares = 0;
+        for (const SituationResult& situation : level.situations) shares += share_earned(situation, part);
+        const double marks = most * shares / static_cast<double>(level.situations.size());
+        earned += marks;
+        terms.push_back(formatted("{} {} of {}", name_of(part), decimal_marks(marks), marks_text(most)));
+    }
+    std::string sum = "Marks by part: " + join(terms, ", ");
+    if (!charges.faulty_sizes.empty()) {
+        earned -= level.most * size_fault_share;
+        sum += formatted(", less {} for failing with {}", decimal_marks(level.most * size_fault_share),
+                         charges.faulty_sizes);
+    }
+    if (level.bonus && rounded_down(earned) < level.most) {
+        std::vector<std::string> failed;
+        for (const SituationResult& situation : level.situations)
+            if (!situation.passed()) failed.push_back(situation.name);
+        if (!charges.faulty_sizes.empty()) failed.push_back("with " + charges.faulty_sizes);
+        level.marks = 0;
+        level.summary =
+            formatted("The bonus needs every test to be right. These fail: {}.", join(failed, "; "));
+        return;
+    }
+    if (charges.layout > 0)
+        sum += formatted(", less {} for layout, which is charged here alone", marks_text(charges.layout));
+    earned = std::max(0.0, earned - charges.layout);
+    level.marks = rounded_down(earned);
+    const bool is_rounded = decimal_marks(earned) != marks_text(level.marks);
+    level.summary = formatted("{}.{}{}", sum,
+                              is_rounded ? formatted(" That makes {}, rounded down to {}.",
+                                                     decimal_marks(earned), marks_text(level.marks))
+                                         : "",
+                              failed_situations(level));
 }
 
 }  // namespace mazewalk

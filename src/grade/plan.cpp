@@ -9,13 +9,13 @@ namespace mazewalk {
 namespace {
 
 constexpr int tests_per_level = 252;
-constexpr int tests_per_other_size = 32;
+constexpr int tests_per_other_size = 20;
 
 void add_generated(const Plan& plan, LevelPlan& level, int size, int count, std::uint64_t seed) {
     const std::optional<Size> square = size > 0 ? std::optional(Size{size, size}) : std::nullopt;
     const int built_for = plan.exercise->has_fixed_size() ? size : 0;
     for (WalkedWorld& made : marking_worlds(level.task, square, count, seed))
-        level.tests.push_back(plan.test_of(level.task, std::move(made), built_for));
+        level.tests.push_back(test_of(level.task, std::move(made), built_for));
 }
 
 }  // namespace
@@ -28,15 +28,11 @@ std::vector<int> Plan::sizes() const {
     return all;
 }
 
-std::string Plan::group_of(const World& world, std::string situation) const {
-    if (!exercise->has_fixed_size() || world.size().rows == base_size) return situation;
-    return world.size().rows < base_size ? "a small map" : "a large map";
-}
-
-TestCase Plan::test_of(const Task& task, WalkedWorld made, int size) const {
+TestCase test_of(const Task& task, WalkedWorld made, int size) {
     TestCase test{.size = size,
-                  .group = group_of(made.world, std::move(made.situation)),
-                  .input = task.input(made.world)};
+                  .situation = std::move(made.situation),
+                  .input = task.input(made.world),
+                  .is_telling = made.is_telling};
     test.question = question_for(task, std::move(made.world), made.walk);
     return test;
 }

@@ -10,18 +10,22 @@ namespace mazewalk {
 struct TestCase {
     std::shared_ptr<const Question> question;
     int size = 0;  ///< To build the program for; 0 where the exercise has none.
-    std::string group;
+    std::string situation;
     std::string input;
     /// What the teacher's suite or reference has as the output, if there is one.
     std::optional<std::string> teachers;
     /// A suite's file as it was saved, if that differs from `teachers` in its final newlines.
     std::string also_right;
+    bool is_telling = true;  ///< Worth running again in a checked build.
 
     const World& world() const { return question->world; }
     Invocation invocation() const {
         return {size, question->task.level().number, input, question->right.text.size()};
     }
 };
+
+/// With the exercise's own answer as the right one.
+TestCase test_of(const Task& task, WalkedWorld made, int size);
 
 struct LevelPlan {
     Task task;
@@ -36,10 +40,6 @@ struct Plan {
 
     /// The base size first.
     std::vector<int> sizes() const;
-    /// A world of the base size is grouped by its situation, and any other by its size.
-    std::string group_of(const World& world, std::string situation) const;
-    /// With the exercise's own answer as the right one.
-    TestCase test_of(const Task& task, WalkedWorld made, int size) const;
     /// As in "N = 5".
     std::string size_text(int size) const;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grade/sizing.hpp"
 #include "submission/archives.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -54,16 +55,17 @@ std::string Reference::output(const Plan& plan, const TestCase& test) {
 }
 
 void Reference::answer_all(Plan& plan, std::vector<std::string>& warnings) {
-    if (plan.sizes().size() > 1 && !program_->is_resizable()) {
-        warnings.push_back(formatted("the reference has no #define {}, so everyone is tested at {} alone",
-                                     plan.exercise->building.size_macro, plan.size_text(plan.base_size)));
+    build_for(plan, *program_);
+    if (plan.sizes().size() > 1 && !program_->is_resizable() && program_->is_built(plan.base_size)) {
+        warnings.push_back(
+            formatted("the reference's size cannot be changed, so everyone is tested at {} alone",
+                      plan.size_text(plan.base_size)));
         for (LevelPlan& level : plan.levels)
             std::erase_if(level.tests, [&](const TestCase& test) { return test.size != plan.base_size; });
     }
-    program_->build(plan.sizes());
     for (const int size : plan.sizes())
         if (!program_->is_built(size))
-            throw Error("the reference does not compile; fix it first\n" + program_->compiler_output(size));
+            throw Error("the reference does not compile; fix it first\n" + program_->built(size).messages);
     for (LevelPlan& level : plan.levels) {
         for (TestCase& test : level.tests) {
             const auto [known, is_new] =
@@ -131,7 +133,8 @@ std::unique_ptr<Reference> open_reference(const sandbox::Host& host, const Setti
     try {
         const Files files = with_zips_opened(files_at(*settings.reference));
         return std::make_unique<Reference>(sandboxed_program(
-            host, toolchain_for_reference(files, settings.recipe()), settings.exercise.limits, 1));
+            host, sandbox::Author::teacher, toolchain_for_reference(files, settings.recipe()),
+            settings.exercise.limits, 1));
     } catch (const Unmarkable& problem) {
         throw Error(formatted("--reference: {}", problem.what()));
     }

@@ -28,8 +28,11 @@ bool Result::has_full_marks() const {
            });
 }
 
-bool Result::is_disputable() const {
-    return std::ranges::any_of(levels, &LevelResult::disputable);
+std::string_view name_of(Reason reason) {
+    constexpr std::array<std::string_view, 7> names = {
+        "not-marked",    "disputed-rule", "undefined-behaviour", "one-size",
+        "ignores-level", "no-recursion",  "choice-of-file"};
+    return names[static_cast<std::size_t>(reason)];
 }
 
 }  // namespace mazewalk

@@ -32,11 +32,14 @@ struct Fault {
     std::string command;      ///< Reproduces it in a shell.
 };
 
-struct GroupResult {
+/// The tests of one situation, as far as they were judged.
+struct SituationResult {
     std::string name;
-    Parts wrong_parts;
+    int tests = 0;
+    std::map<Part, int> failures;  ///< For each part that has any.
 
-    bool passed() const { return wrong_parts.empty(); }
+    int tests_right_in(Part part) const { return tests - (failures.contains(part) ? failures.at(part) : 0); }
+    bool passed() const { return tests > 0 && failures.empty(); }
 };
 
 enum class LevelState : std::uint8_t { tested, not_attempted, no_tests, not_run };
@@ -48,10 +51,11 @@ struct LevelResult {
     Quarters most = 0;
     bool bonus = false;
     LevelState state = LevelState::not_run;
-    std::vector<GroupResult> groups;
+    std::vector<SituationResult> situations;
+    std::map<std::string, bool, std::greater<>> other_sizes;  ///< Whether each kind is free of a size fault.
     std::vector<Fault> faults;
     std::string summary;
-    /// Marks were lost only to a rule that the course's own files might see differently.
+    /// Marks were lost to a rule that the course's own files might see differently.
     bool disputable = false;
 
     bool has_full_marks() const { return marks == most || state == LevelState::no_tests; }
@@ -59,6 +63,24 @@ struct LevelResult {
 
 /// With no marks yet.
 LevelResult blank_result(const Level& level);
+
+enum class Reason : std::uint8_t {
+    not_marked,
+    disputed_rule,
+    undefined_behaviour,
+    one_size,
+    ignores_level,
+    no_recursion,
+    choice_of_file
+};
+/// Its id in reports.
+std::string_view name_of(Reason reason);
+
+/// Something for a person to look at.
+struct ReviewItem {
+    Reason reason;
+    std::string text;
+};
 
 struct Result {
     std::string student;
@@ -70,6 +92,7 @@ struct Result {
     std::string compiler_output;
     std::vector<LevelResult> levels;
     ByHand by_hand;  ///< The most that a person can add; no part of the total.
+    std::vector<ReviewItem> review;
     std::vector<std::string> notes;
     std::vector<std::string> style;
     std::int64_t runs = 0;
@@ -78,7 +101,6 @@ struct Result {
     Quarters most(bool with_bonus) const;
     /// The bonus aside.
     bool has_full_marks() const;
-    bool is_disputable() const;
 };
 
 }  // namespace mazewalk

@@ -19,7 +19,7 @@ struct Settings {
     std::vector<std::string> run;  ///< As in Recipe.
     bool ignore_space = false;
 
-    Recipe recipe() const { return {exercise.building, run}; }
+    Recipe recipe() const { return {exercise.building, exercise.size, run}; }
 };
 
 }  // namespace mazewalk

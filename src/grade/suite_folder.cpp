@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "read/read_world.hpp"
 #include "submission/submission.hpp"
@@ -34,27 +35,80 @@ int side_of(const Task& task, const std::string& expected, int otherwise) {
     return rows > 0 ? static_cast<int>(rows) : otherwise;
 }
 
+void check_expected(const std::string& text) {
+    if (trim(text).empty()) throw InputError(0, "this expected output is empty; make it again, or remove it");
+    for (int number = 1; const std::string_view line : split_lines(text)) {
+        if (std::ranges::any_of(line, [](char c) { return c >= 0 && c < ' ' && !is_blank(c); }))
+            throw InputError(number, "this expected output is not plain text; make it again, or remove it");
+        ++number;
+    }
+}
+
+/// Whether a program that reads with scanf gets the same world from this text as mazewalk does.
+bool suits_scanf(std::string_view text, std::string_view plain) {
+    const std::vector<std::string_view> given = split_words(text);
+    const std::vector<std::string_view> wanted = split_words(plain);
+    constexpr std::size_t start_and_end = 4;
+    return given.size() >= wanted.size() &&
+           std::ranges::all_of(given,
+                               [](std::string_view word) { return parse_integer(word).has_value(); }) &&
+           std::ranges::equal(std::span(given).first(start_and_end), std::span(wanted).first(start_and_end),
+                              {}, parse_integer, parse_integer);
+}
+
 TestCase read_test(const Task& task, const os::Path& input, const os::Path& expected_file,
-                   std::optional<int> size) {
+                   std::optional<int> size, std::set<std::string>& rewritten) {
     const Exercise& exercise = task.exercise();
-    const std::string saved = with_text(expected_file, [](std::string text) { return text; });
+    const std::string saved = with_text(expected_file, [](std::string text) {
+        check_expected(text);
+        return text;
+    });
     const std::string expected = saved.substr(0, saved.find_last_not_of('\n') + 1) + '\n';
     const int side = exercise.has_fixed_size() ? side_of(task, expected, size.value_or(exercise.size)) : 0;
-    return with_text(input, [&](const std::string& text) {
+    TestCase test = with_text(input, [&](const std::string& text) {
         ReadOptions options = read_options_for(exercise);
         if (side > 0) options.size = checked_size(side, side, 0);
         Warnings ignored;
         World world = read_world(source_of(text), options, ignored).world;
         if (!world.start || world.goal_count() == 0)
             throw InputError(0, "this world lacks a start or a goal; add one");
-        WalkedWorld made = walked(task, std::move(world));
-        return TestCase{question_for(task, std::move(made.world), made.walk),
-                        side,
-                        std::move(made.situation),
-                        text,
-                        expected,
-                        saved == expected ? "" : saved};
+        TestCase made = test_of(task, walked(task, std::move(world)), side);
+        const bool is_as_programs_read =
+            task.has_buggle() ? trim(text).starts_with('+') : suits_scanf(text, made.input);
+        if (is_as_programs_read)
+            made.input = text;
+        else
+            rewritten.insert(input);
+        return made;
     });
+    if (std::ssize(split_lines(expected)) < test.world().size().rows)
+        throw Error(
+            formatted("{}: this expected output is too short to hold a map; make it again, or remove it",
+                      expected_file.string()));
+    test.teachers = expected;
+    if (saved != expected) test.also_right = saved;
+    test.is_telling = true;
+    return test;
+}
+
+std::string first_few(const std::set<std::string>& files) {
+    return *files.begin() + (files.size() > 1 ? formatted(" and {} more", files.size() - 1) : "");
+}
+
+/// Situations are judged at the base size, so its tests come first, and no level may lack them.
+void put_base_size_first(Plan& plan, std::vector<std::string>& warnings) {
+    for (auto& [task, tests] : plan.levels) {
+        std::ranges::stable_partition(tests,
+                                      [&](const TestCase& test) { return test.size == plan.base_size; });
+        if (tests.empty())
+            warnings.push_back(formatted(
+                "the suite has no test of {}, so that level is left out of the total", task.level().name));
+        else if (tests[0].size != plan.base_size)
+            throw Error(
+                formatted("the suite tests {} only at other sizes than {}, and a program of that one size "
+                          "would skip it; add a test with {}",
+                          task.level().name, plan.size_text(plan.base_size), plan.size_text(plan.base_size)));
+    }
 }
 
 }  // namespace
@@ -73,12 +127,19 @@ void read_suite_folder(const os::Path& folder, std::optional<int> size, Plan& pl
 
     std::map<int, int> tests_of_size;
     int odd_endings = 0;
+    std::set<std::string> rewritten;
+    std::set<std::string> unused;
+    std::ranges::copy_if(files, std::inserter(unused, unused.end()), [](const std::string& file) {
+        return has_extension(file, ".txt") && starts_with_any_case(file_name(file), "test");
+    });
     for (LevelPlan& level : plan.levels) {
         const std::string suffix = expected_suffix(level.task.level());
         for (const std::string& file : files) {
             if (!lowered(file).ends_with(suffix)) continue;
-            level.tests.push_back(
-                read_test(level.task, file.substr(0, file.size() - suffix.size()) + ".txt", file, size));
+            const std::string input = file.substr(0, file.size() - suffix.size()) + ".txt";
+            level.tests.push_back(read_test(level.task, input, file, size, rewritten));
+            unused.erase(file);
+            unused.erase(input);
             ++tests_of_size[level.tests.back().size];
             odd_endings += level.tests.back().also_right.empty() ? 0 : 1;
         }
@@ -86,6 +147,15 @@ void read_suite_folder(const os::Path& folder, std::optional<int> size, Plan& pl
     if (tests_of_size.empty())
         throw Error(formatted("{} holds no tests; a test is test0.txt with test0{} beside it",
                               folder.string(), expected_suffix(plan.levels[0].task.level())));
+    if (!rewritten.empty())
+        warnings.push_back(
+            formatted("{}: scanf and the like cannot read this input as it is written, so programs get the "
+                      "same world in the exercise's plain format",
+                      first_few(rewritten)));
+    if (!unused.empty())
+        warnings.push_back(
+            formatted("{}: not used; a test of this exercise is test0.txt with test0{} beside it",
+                      first_few(unused), expected_suffix(plan.levels[0].task.level())));
     if (odd_endings > 0)
         warnings.push_back(
             formatted("{} expected files do not end in exactly one final newline; both their ending and that "
@@ -100,8 +170,7 @@ void read_suite_folder(const os::Path& folder, std::optional<int> size, Plan& pl
             : 0;
     if (!tests_of_size.contains(plan.base_size))
         throw Error(formatted("the suite has no test of --size {}; leave that option out", plan.base_size));
-    for (LevelPlan& level : plan.levels)
-        for (TestCase& test : level.tests) test.group = plan.group_of(test.world(), test.group);
+    put_base_size_first(plan, warnings);
 }
 
 }  // namespace mazewalk

@@ -35,7 +35,7 @@ Mistake mistake_for(const sandbox::RunResult& result, const sandbox::Limits& lim
                     formatted("It did nothing for {} ms, and was stopped.", limits.idle_ms)};
         case Verdict::memory:
             return {"memory-limit", "too much memory",
-                    formatted("It kept taking memory; the limit is {} MiB.", limits.memory_bytes >> 20)};
+                    formatted("It took more memory than the limit of {} MiB.", limits.memory_bytes >> 20)};
         case Verdict::output:
             return {"output-limit", "too much output",
                     "It printed without end. Look for a loop that never stops."};

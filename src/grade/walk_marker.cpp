@@ -1,108 +1,203 @@
 #include <algorithm>
+#include <future>
 
 #include "diagnose/layout_faults.hpp"
 #include "grade/faults.hpp"
 #include "grade/marker.hpp"
 #include "grade/marks.hpp"
+#include "grade/review.hpp"
+#include "grade/sizing.hpp"
+#include "grade/tally.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
+#include "support/text.hpp"
 
 namespace mazewalk {
 namespace {
 
-/// What a level has to tell the submission as a whole.
-struct Remarks {
-    bool layout_counts = false;
-    bool left_processes = false;
-    std::optional<int> exit_status;
+/// The marking of one program: its runs, then its marks, then its feedback.
+class Marking {
+public:
+    Marking(AnswerKey& key, Program& program, bool ignore_space, Result& result)
+        : key_(key),
+          plan_(key.plan()),
+          program_(program),
+          ignore_space_(ignore_space),
+          result_(result),
+          trials_(plan_.levels.size()),
+          carried_(key, program, [this](std::size_t level) -> const std::vector<Trial>& {
+              std::shared_future(finished_[level]).get();
+              return trials_[level];
+          }) {}
+
+    void run(int lanes) {
+        // Levels start in order, and one that fails a test waits only for those before it.
+        std::vector<std::packaged_task<void(int)>> runs;
+        for (std::size_t i = 0; i < trials_.size(); ++i)
+            finished_.emplace_back(
+                runs.emplace_back([this, i](int lane) { trials_[i] = run_level(context_of(i, lane)); })
+                    .get_future());
+        parallel_for(runs.size(), lanes, [&](std::size_t i, int lane) {
+            runs[i](lane);
+            std::shared_future(finished_[i]).get();
+        });
+    }
+
+    void award() {
+        for (std::size_t i = 0; i < trials_.size(); ++i)
+            if (!trials_[i].empty()) award(i);
+    }
+
+    void explain(int lanes) {
+        std::vector<Inspection> inspections(trials_.size());
+        parallel_for(trials_.size(), lanes, [&](std::size_t i, int lane) {
+            LevelResult& level = result_.levels[i];
+            if (level.state == LevelState::tested)
+                inspections[i] = inspect_level(context_of(i, lane), trials_[i]);
+            // A walk that is not there has no faults, but a report that is not there has a cause.
+            const auto has_map = [](const Trial& trial) {
+                return trial.sample && !trial.sample->actual().map.cells.empty();
+            };
+            if (level.state == LevelState::tested ||
+                (!level.bonus && std::ranges::none_of(trials_[i], has_map)))
+                level.faults = find_faults(context_of(i, lane), trials_[i]);
+        });
+        if (key_.is_the_exercise_alone()) review_disputed_rules(trials_, layout_is_charged_, result_);
+        review_inspections(plan_, inspections, result_);
+        review_sizes(plan_, program_, result_);
+        review_use_of_level(plan_, program_, result_);
+        add_notes();
+    }
+
+private:
+    LevelContext context_of(std::size_t level, int lane) {
+        return {key_, plan_.levels[level], program_, carried_, lane};
+    }
+
+    void award(std::size_t index) {
+        const Task& task = plan_.levels[index].task;
+        LevelResult& level = result_.levels[index];
+        std::vector<Trial>& trials = trials_[index];
+        for (Trial& trial : trials)
+            if (trial.fails() && misdrawn_sizes_.contains(trial.test->size))
+                trial.standing = Standing::left_out;
+        if (task.walker() != nullptr && !is_attempted(trials)) {
+            level.state = LevelState::not_attempted;
+            level.summary =
+                "Your program never shows a walk here, in its map or in its count." + carrying_in(index);
+            return;
+        }
+        level.state = LevelState::tested;
+        level.situations = situations_in(trials, plan_.base_size);
+        drop_foregone(trials, plan_.base_size);
+        std::set<int> faulty_sizes;
+        for (const Trial& trial : trials) {
+            if (trial.test->size == plan_.base_size) continue;
+            if (trial.fails()) faulty_sizes.insert(trial.test->size);
+            const char* kind = trial.test->size < plan_.base_size ? "a small map" : "a large map";
+            level.other_sizes.try_emplace(kind, true).first->second &= !trial.fails();
+        }
+        if (task.walker() == nullptr) misdrawn_sizes_ = faulty_sizes;
+        std::vector<std::string> size_texts(faulty_sizes.size());
+        std::ranges::transform(faulty_sizes, size_texts.begin(),
+                               [&](int size) { return plan_.size_text(size); });
+
+        Charges charges{join(size_texts, " and ")};
+        if (!layout_is_charged_ && shows_layout_fault(trials)) charges.layout = plan_.exercise->layout_cost;
+        layout_is_charged_ = layout_is_charged_ || charges.layout > 0;
+        award_marks(level, charges);
+        level.summary += carrying_in(index);
+    }
+
+    bool shows_layout_fault(const std::vector<Trial>& trials) const {
+        // A second map or verdict that is wrong on some tests, and charged there, agrees on others by chance.
+        const bool has_failures = std::ranges::any_of(trials, &Trial::fails);
+        const auto counts = [&](const Mistake& fault) {
+            return !has_failures || (fault.id != map_repeated_id && fault.id != verdict_repeated_id);
+        };
+        return std::ranges::any_of(trials, [&](const Trial& trial) {
+            return trial.sample && trial.standing != Standing::left_out &&
+                   std::ranges::any_of(layout_faults(*trial.sample), counts) &&
+                   !(ignore_space_ && differs_only_at_line_ends(*trial.sample));
+        });
+    }
+
+    std::string carrying_in(std::size_t index) {
+        const auto carried = std::ranges::count(trials_[index], Standing::carried, &Trial::standing);
+        const auto left_out = std::ranges::count(trials_[index], Standing::left_out, &Trial::standing);
+        if (carried + left_out == 0) return "";
+        std::vector<std::string> effects;
+        if (carried > 0)
+            effects.push_back(formatted("judged {} on the map as your program has it and draws it",
+                                        counted(carried, "test")));
+        if (left_out > 0)
+            effects.push_back(formatted("left out {} that the fault spoils", counted(left_out, "test")));
+        const std::string sources = carried_.sources_for(plan_.levels[index]);
+        return formatted("\nThe fault that {} shows is carried forward, so mazewalk {}.",
+                         sources.empty() ? result_.levels[0].name : sources, join(effects, ", and "));
+    }
+
+    void add_notes() {
+        bool left_processes = false;
+        int status = 0;
+        for (const std::vector<Trial>& trials : trials_) {
+            for (const Trial& trial : trials) {
+                left_processes = left_processes || (trial.has_ended() && trial.result.left_behind > 0);
+                if (status == 0 && trial.has_ended()) status = trial.result.code;
+            }
+        }
+        if (left_processes) result_.notes.emplace_back("It left a child process behind, which was killed.");
+        if (status != 0)
+            result_.notes.push_back(
+                formatted("It exited with status {} instead of 0. That costs no marks.", status));
+    }
+
+    AnswerKey& key_;
+    const Plan& plan_;
+    Program& program_;
+    bool ignore_space_;
+    Result& result_;
+    std::vector<std::vector<Trial>> trials_;
+    std::vector<std::shared_future<void>> finished_;
+    CarriedErrors carried_;
+    std::set<int> misdrawn_sizes_;  ///< The level that only draws has been charged for them.
+    bool layout_is_charged_ = false;
 };
 
 class WalkMarker : public Marker {
 public:
     WalkMarker(const Settings& settings, std::unique_ptr<Reference> reference,
                std::vector<std::string>& warnings)
-        : ignore_space_(settings.ignore_space),
-          key_(settings, std::move(reference), warnings),
-          plan_(key_.plan()) {}
+        : ignore_space_(settings.ignore_space), key_(settings, std::move(reference), warnings) {}
 
     std::vector<LevelResult> blank_levels() const override {
         std::vector<LevelResult> levels;
-        for (const auto& [task, tests] : plan_.levels) {
+        for (const auto& [task, tests] : key_.plan().levels) {
             levels.push_back(blank_result(task.level()));
             if (tests.empty()) levels.back().state = LevelState::no_tests;
         }
         return levels;
     }
 
-    std::vector<int> sizes() const override { return plan_.sizes(); }
+    const Build& build(Program& program) const override {
+        build_for(key_.plan(), program);
+        return program.built(key_.plan().base_size);
+    }
 
     void mark(Program& program, int lanes, Result& result) override {
-        std::vector<Remarks> remarks(plan_.levels.size());
-        parallel_for(remarks.size(), lanes, [&](std::size_t i, int lane) {
-            remarks[i] = mark_level({key_, plan_.levels[i], program, lane}, result.levels[i]);
-        });
-
-        std::vector<bool> layout_counts(remarks.size());
-        for (std::size_t i = 0; i < remarks.size(); ++i) layout_counts[i] = remarks[i].layout_counts;
-        charge_for_layout(result.levels, layout_counts, plan_.exercise->layout_cost);
-        for (LevelResult& level : result.levels) level.disputable = is_disputable(level);
-
-        if (sizes().size() > 1 && !program.is_resizable())
-            result.notes.push_back(
-                formatted("There is no #define {} to change, so it was tested with {} alone.",
-                          plan_.exercise->building.size_macro, plan_.size_text(plan_.base_size)));
-        if (std::ranges::any_of(remarks, &Remarks::left_processes))
-            result.notes.emplace_back("It left a child process behind, which was killed.");
-        if (const auto failed =
-                std::ranges::find_if(remarks, [](const Remarks& one) { return one.exit_status.has_value(); });
-            failed != remarks.end())
-            result.notes.push_back(formatted("It exited with status {} instead of 0. That costs no marks.",
-                                             *failed->exit_status));
+        Marking marking(key_, program, ignore_space_, result);
+        // A lane that waits for a checked build would leave its core idle.
+        std::future<void> prepared;
+        if (lanes > 1)
+            prepared = std::async(std::launch::async, [&] { prepare_inspections(key_.plan(), program); });
+        marking.run(lanes);
+        marking.award();
+        marking.explain(lanes);
     }
 
 private:
-    Remarks mark_level(const LevelContext& context, LevelResult& level) const {
-        const LevelRun run = run_level(context);
-        level.state = run.tests.empty() ? LevelState::no_tests : LevelState::tested;
-        if (level.bonus && !run.tries_a_walk && !run.wrong_parts.empty())
-            level.state = LevelState::not_attempted;
-        if (level.state != LevelState::tested) return {};
-
-        for (const TestCase* test : run.tests)
-            if (std::ranges::count(level.groups, test->group, &GroupResult::name) == 0)
-                level.groups.push_back({test->group, run.wrong_parts.contains(test->group)
-                                                         ? run.wrong_parts.at(test->group)
-                                                         : Parts()});
-        level.marks = marks_for_groups(level);
-        level.summary =
-            summary_of_groups(level) + (run.cut_short ? " It kept hanging, so the level was cut short." : "");
-        // A bare map is right wherever the walk is stuck at the start, but that is no work of the student's.
-        if (!run.tries_a_walk && !run.wrong_parts.empty() && run.breakdowns.empty() && level.marks > 0) {
-            level.marks = 0;
-            level.summary =
-                "Your program never shows a walk, in its map or in its count, so this level earns no marks.";
-        }
-        level.faults = find_faults(context, run);
-        const bool layout_counts = std::ranges::any_of(run.samples, [&](const Sample& sample) {
-            return !layout_faults(sample).empty() && !(ignore_space_ && differs_only_at_line_ends(sample));
-        });
-        return {layout_counts, run.left_processes, run.exit_status};
-    }
-
-    bool is_disputable(const LevelResult& level) const {
-        const auto unsure = [](const Fault& fault) {
-            return fault.mistake.id == detour_id || fault.mistake.id == handout_blank_id;
-        };
-        const auto free_or_unsure = [&](const Fault& fault) {
-            return unsure(fault) || (fault.mistake.layout_only && level.marks == marks_for_groups(level));
-        };
-        return key_.is_the_exercise_alone() && level.marks < level.most &&
-               std::ranges::any_of(level.faults, unsure) && std::ranges::all_of(level.faults, free_or_unsure);
-    }
-
     bool ignore_space_;
     AnswerKey key_;
-    const Plan& plan_;
 };
 
 }  // namespace

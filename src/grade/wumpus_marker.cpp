@@ -65,7 +65,7 @@ public:
     }
 
     std::vector<LevelResult> blank_levels() const override { return {blank_}; }
-    std::vector<int> sizes() const override { return {0}; }
+    const Build& build(Program& program) const override { return program.built(0); }
 
     void mark(Program& program, int lanes, Result& result) override {
         LevelResult& level = result.levels[0];

@@ -1,4 +1,5 @@
 #include "report/report.hpp"
+#include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -15,8 +16,9 @@ std::string field(std::string_view raw) {
 
 std::string note_on(const Result& result) {
     std::vector<std::string> notes;
-    if (!result.problem.empty()) notes.push_back("not marked: " + result.problem);
-    if (result.is_disputable()) notes.emplace_back("lost marks only to an unsure rule; see --reference");
+    for (const auto& [reason, text] : result.review)
+        notes.push_back(
+            formatted("{}: {}", reason == Reason::not_marked ? "not marked" : name_of(reason), text));
     if (result.late) notes.emplace_back("late");
     return join(notes, "; ");
 }

@@ -19,8 +19,8 @@ std::string indented(std::string_view text, std::string_view indent = "  ") {
 
 std::string fault_feedback(const Fault& fault, bool brief) {
     const Mistake& mistake = fault.mistake;
-    std::string heading = formatted("{}: {} ({} tests){}\n", mistake.id.empty() ? "Fault" : "Mistake",
-                                    mistake.name, fault.tests, brief ? ", as above" : "");
+    std::string heading = formatted("{}: {} ({}){}\n", mistake.id.empty() ? "Fault" : "Mistake", mistake.name,
+                                    counted(fault.tests, "test"), brief ? ", as above" : "");
     if (brief) return heading;
     std::string body = indented(mistake.detail, "") + indented(fault.explanation, "");
     if (!fault.input.empty()) {
@@ -48,17 +48,15 @@ bool is_repeat(const Result& result, std::size_t index, const Fault& fault) {
 }
 
 std::string level_marks_text(const LevelResult& level) {
-    if (level.state == LevelState::not_attempted) return "not attempted (bonus)";
+    if (level.state == LevelState::not_attempted)
+        return formatted("0 of {}{}, not attempted", marks_text(level.most), level.bonus ? " (bonus)" : "");
     if (level.state == LevelState::no_tests) return "no tests in this suite";
     return formatted("{} of {}{}", marks_text(level.marks), marks_text(level.most),
                      level.bonus ? " (bonus)" : "");
 }
 
 std::string total_text(const Result& result) {
-    const Quarters bonus = result.most(true) - result.most(false);
-    return formatted(
-        "{} of {}{}", marks_text(result.total()), marks_text(result.most(true)),
-        bonus > 0 ? formatted(" ({} without the bonus is full marks)", marks_text(result.most(false))) : "");
+    return formatted("{} of {}", marks_text(result.total()), marks_text(result.most(true)));
 }
 
 std::string level_feedback(const Result& result, std::size_t index, bool brief_repeats) {
@@ -66,7 +64,6 @@ std::string level_feedback(const Result& result, std::size_t index, bool brief_r
     std::string text = indented(level.summary, "");
     for (const Fault& fault : level.faults)
         text += fault_feedback(fault, brief_repeats && is_repeat(result, index, fault));
-    if (level.disputable) text.append(disputable_notice) += '\n';
     return text;
 }
 
@@ -89,6 +86,12 @@ std::string closing_feedback(const Result& result) {
     return text;
 }
 
+std::string review_lines(const Result& result) {
+    std::string text;
+    for (const auto& [reason, what] : result.review) text += formatted("{}: {}\n", name_of(reason), what);
+    return text;
+}
+
 std::string full_feedback(const Result& result) {
     const std::string file = result.file.empty() || result.student.ends_with(result.file)
                                  ? ""
@@ -97,7 +100,9 @@ std::string full_feedback(const Result& result) {
     for (std::size_t i = 0; i < result.levels.size() && result.problem.empty(); ++i)
         text += formatted("{}: {}\n", result.levels[i].name, level_marks_text(result.levels[i])) +
                 indented(level_feedback(result, i, true));
-    return text + closing_feedback(result) + formatted("Total: {}\n", total_text(result));
+    text += closing_feedback(result);
+    if (!result.review.empty()) text += "For the teacher to look at:\n" + indented(review_lines(result));
+    return text + formatted("Total: {}\n", total_text(result));
 }
 
 }  // namespace mazewalk

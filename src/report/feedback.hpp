@@ -6,7 +6,7 @@ namespace mazewalk {
 
 // The feedback as plain text. All of it is printable, whatever the student's name or output.
 
-/// As in "4.5 of 6" or "not attempted".
+/// As in "4.5 of 6" or "0 of 4, not attempted".
 std::string level_marks_text(const LevelResult& level);
 /// As in "12.5 of 14".
 std::string total_text(const Result& result);
@@ -17,13 +17,12 @@ std::string level_feedback(const Result& result, std::size_t index, bool brief_r
 std::string opening_feedback(const Result& result);
 std::string closing_feedback(const Result& result);
 
+/// A line for each entry of the review list.
+std::string review_lines(const Result& result);
+
 std::string full_feedback(const Result& result);
 
 /// Whether an earlier level has the same named fault.
 bool is_repeat(const Result& result, std::size_t index, const Fault& fault);
-
-constexpr std::string_view disputable_notice =
-    "For the teacher: these marks were lost only to a rule that the course's own files may see differently. "
-    "Pass --reference with your solution to let it decide.";
 
 }  // namespace mazewalk

@@ -56,11 +56,15 @@ std::string autograder_zip(const Settings& settings, const std::optional<std::st
         if (file_name(settings.run[0]) == "python3")
             packages += " python3";
         else
-            warnings.push_back(formatted("add the package that provides {} to setup.sh in the zip",
-                                         file_name(settings.run[0])));
+            warnings.push_back(
+                formatted("add the package that provides {} to setup.sh in the zip; if it is slow to start, "
+                          "as a JVM is, give a small --suite too",
+                          file_name(settings.run[0])));
     }
     package.push_back({"setup.sh", replace_all(assets::gradescope_setup_sh, "@PACKAGES@", packages), true});
-    package.push_back({run_script_name, replace_all(assets::gradescope_run_sh, "@OPTIONS@", options), true});
+    const std::string run_script =
+        replace_all(assets::gradescope_run_sh, "@IS_INTERPRETED@", run_command ? "1" : "0");
+    package.push_back({run_script_name, replace_all(run_script, "@OPTIONS@", options), true});
     return zip_of(package);
 }
 

@@ -36,6 +36,7 @@ public:
             .set("test_name_format", "text")
             .set("visibility", visibility_)
             .set("stdout_visibility", "hidden")
+            .set("extra_data", std::move(Json::object().set("review", review_json(result))))
             .set("tests", std::move(tests));
         out_ << json.text() << '\n';
     }

@@ -45,16 +45,22 @@ public:
             level_sums_[i] += result.levels[i].marks;
             for (const Fault& fault : result.levels[i].faults) count_mistake(result, result.levels[i], fault);
         }
+        for (const auto& [reason, text] : result.review)
+            review_[reason]
+                .emplace_back()
+                .number("number", students())
+                .text("name", printable(result.student))
+                .text("text", text);
         totals_.push_back(result.total());
         full_marks_ += result.has_full_marks() ? 1 : 0;
         unmarked_ += result.problem.empty() ? 0 : 1;
-        disputable_ += result.is_disputable() ? 1 : 0;
     }
 
     void finish() override {
         // No escaped text holds a NUL, so one can keep the rows' place.
         constexpr char place_of_rows = '\0';
         Fields fields = figures();
+        add_review(fields);
         add_mistakes(fields);
         add_spread(fields);
         const std::string page = fields.text("rows", {&place_of_rows, 1}).fill(assets::class_html);
@@ -98,9 +104,18 @@ private:
             .text("most", marks_text(most()))
             .text("median", formatted("{:.1f}", middle_two / 2.0 / one_mark))
             .number("full_marks", full_marks_)
-            .number("unmarked", unmarked_)
-            .text("disputable", unless_zero(disputable_));
+            .number("unmarked", unmarked_);
         return fields;
+    }
+
+    void add_review(Fields& fields) const {
+        std::vector<Fields> reasons;
+        for (const auto& [reason, entries] : review_)
+            reasons.emplace_back()
+                .text("reason", name_of(reason))
+                .number("count", std::ssize(entries))
+                .list("entries", entries);
+        fields.list("reasons", reasons);
     }
 
     void add_mistakes(Fields& fields) const {
@@ -165,7 +180,7 @@ private:
     std::map<std::string, CommonMistake> mistakes_;
     int full_marks_ = 0;
     int unmarked_ = 0;
-    int disputable_ = 0;
+    std::map<Reason, std::vector<Fields>> review_;
 };
 
 }  // namespace

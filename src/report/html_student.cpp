@@ -42,7 +42,7 @@ Fields fault_fields(const Fault& fault, bool repeat) {
     fields.text("name", fault.mistake.name).number("tests", fault.tests).flag("repeat", repeat);
     if (repeat) return fields;
     fields.text("detail", fault.mistake.detail)
-        .text(fault.input.empty() ? "messages" : "explanation", fault.explanation)
+        .text(contains(fault.explanation, '\n') ? "messages" : "explanation", fault.explanation)
         .text("maps", map_figures(fault))
         .text("difference", side_by_side(fault.expected, fault.actual))
         .text("size", fault.size_text)
@@ -60,8 +60,7 @@ Fields level_fields(const Result& result, std::size_t index) {
     fields.text("name", level.name)
         .text("marks", level_marks_text(level))
         .text("summary", level.summary)
-        .list("faults", faults)
-        .text("notice", level.disputable ? disputable_notice : "");
+        .list("faults", faults);
     return fields;
 }
 

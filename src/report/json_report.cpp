@@ -38,8 +38,18 @@ Json fault_json(const Fault& fault) {
 
 Json level_json(const LevelResult& level) {
     Json groups = Json::array();
-    for (const GroupResult& group : level.groups)
-        groups.add(std::move(Json::object().set("name", group.name).set("passed", group.passed())));
+    for (const SituationResult& situation : level.situations) {
+        Json right = Json::object();
+        for (const auto& [part, marks] : level.parts)
+            right.set(name_of(part), situation.tests_right_in(part));
+        groups.add(std::move(Json::object()
+                                 .set("name", situation.name)
+                                 .set("passed", situation.passed())
+                                 .set("tests", situation.tests)
+                                 .set("right", std::move(right))));
+    }
+    for (const auto& [name, passed] : level.other_sizes)
+        groups.add(std::move(Json::object().set("name", name).set("passed", passed)));
     Json faults = Json::array();
     for (const Fault& fault : level.faults) faults.add(fault_json(fault));
     Json json = Json::object();
@@ -82,6 +92,7 @@ public:
             .set("compiler_output", result.compiler_output)
             .set("levels", std::move(levels))
             .set("by_hand", std::move(by_hand))
+            .set("review", review_json(result))
             .set("notes", Json::array_of(result.notes))
             .set("style", Json::array_of(result.style));
         out_ << std::exchange(separator_, ",\n") << json.text();
@@ -95,6 +106,13 @@ private:
 };
 
 }  // namespace
+
+Json review_json(const Result& result) {
+    Json list = Json::array();
+    for (const auto& [reason, text] : result.review)
+        list.add(std::move(Json::object().set("reason", name_of(reason)).set("text", text)));
+    return list;
+}
 
 std::unique_ptr<Report> make_json_report(Sink& out, const ReportContext& context) {
     return std::make_unique<JsonReport>(out, context);

@@ -40,6 +40,8 @@ public:
                     markup_text(marked ? level_feedback(result, i, false) : opening_feedback(result)));
             out_ << "</testcase>\n";
         }
+        if (!result.review.empty())
+            out_ << "<system-out>" << markup_text(review_lines(result)) << "</system-out>\n";
         out_ << "</testsuite>\n";
     }
 

@@ -29,6 +29,8 @@ inline Json marks_json(Quarters quarters) {
                                     : Json(static_cast<double>(quarters) / one_mark);
 }
 
+Json review_json(const Result& result);
+
 // How each report starts, by which an earlier one is known.
 
 /// Without the byte-order mark, Excel garbles accents.

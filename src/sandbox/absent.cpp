@@ -6,14 +6,14 @@
 
 namespace mazewalk::sandbox {
 
-Host::Host(std::optional<Isolation>) {
+Host::Host(std::optional<Isolation>, const std::vector<os::Path>&) {
     throw Error(
         "grade needs Linux's seccomp and process limits, which this build lacks; run it on Linux, or compare "
         "one output with 'mazewalk check'");
 }
 Host::~Host() = default;
 
-Workspace::Workspace(const Host& host) : host_(host) {}
+Workspace::Workspace(const Host& host, Author author) : host_(host), author_(author) {}
 Workspace::~Workspace() = default;
 os::Path Workspace::make_folder(const std::string&, bool) const {
     std::abort();
@@ -23,6 +23,10 @@ Sandbox::Sandbox(const Workspace&, const os::Path&, bool) {}
 Sandbox::~Sandbox() = default;
 RunResult Sandbox::run(const RunRequest&, const Answerer&) {
     std::abort();
+}
+
+bool is_run_by_a_submission() {
+    return false;
 }
 
 void supervise() {

@@ -16,7 +16,7 @@ struct Limits {
     /// Time in which every process of the run sleeps. Waiting for a busy core does not count.
     std::int64_t idle_ms = 500;
     std::int64_t memory_bytes = 256 * mebibyte;
-    std::int64_t address_space_bytes = 0;  ///< 0 for no limit: sanitizers and virtual machines need that.
+    std::int64_t address_space_bytes = 0;  ///< 0 for no limit. A program that passes it only crashes.
     std::int64_t output_bytes = mebibyte;
     std::int64_t disk_bytes = 16 * mebibyte;
     std::int64_t processes = 32;
@@ -48,6 +48,7 @@ struct RunResult {
     std::string output;
     std::string errors;   ///< The start of its standard error.
     int left_behind = 0;  ///< Processes that had to be killed after it ended.
+    std::int64_t cpu_ms = 0;
 };
 
 /// Gets each piece of a running program's output, and gives more input, or nothing to stop the program.

@@ -23,8 +23,9 @@ constexpr std::string_view search_path = "/usr/local/bin:/usr/bin:/bin";
 /// What this machine offers, and the scratch folder of the whole grading.
 class Host {
 public:
-    /// Without a wish it takes the strongest isolation that works. Throws Error if there is none.
-    explicit Host(std::optional<Isolation> wish);
+    /// Without a wish it takes the strongest isolation that works. Throws Error if there is none. Students'
+    /// programs see neither the teacher's `answers` nor an installed mazewalk.
+    explicit Host(std::optional<Isolation> wish, const std::vector<os::Path>& answers = {});
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
     ~Host();
@@ -33,26 +34,32 @@ public:
     /// Says what protects the machine, if that is less than bubblewrap.
     const std::string& caveat() const { return caveat_; }
     const os::Path& folder() const { return folder_; }
+    const std::vector<std::string>& hidden_paths() const { return hidden_paths_; }
     int executable() const { return executable_.number(); }
 
 private:
     void choose_isolation(std::optional<Isolation> wish);
 
     os::Path folder_;
+    std::vector<std::string> hidden_paths_;
     os::Descriptor executable_;
     Isolation isolation_ = Isolation::none;
     std::string caveat_;
 };
 
+/// Whose program runs. The teacher's may use the answers.
+enum class Author : std::uint8_t { student, teacher };
+
 /// One submission's private folder and, under root, its own user.
 class Workspace {
 public:
-    explicit Workspace(const Host& host);
+    Workspace(const Host& host, Author author);
     Workspace(const Workspace&) = delete;
     Workspace& operator=(const Workspace&) = delete;
     ~Workspace();
 
     const Host& host() const { return host_; }
+    Author author() const { return author_; }
     const os::Path& path() const { return path_; }
     std::optional<unsigned> user() const { return user_; }
     /// Readable in a sandbox; if `for_sandbox`, one can be given it to write in.
@@ -60,6 +67,7 @@ public:
 
 private:
     const Host& host_;
+    Author author_;
     os::Path path_;
     std::optional<unsigned> user_;
     os::Descriptor user_lease_;
@@ -92,5 +100,10 @@ private:
 /// The word on the command line that makes this executable a supervisor.
 constexpr std::string_view supervisor_flag = "--sandbox-supervisor";
 [[noreturn]] void supervise();
+
+/// The folder of a workspace for a program that is run as it was handed in.
+constexpr std::string_view handed_in_folder = "handed-in";
+/// Whether a student's program started this process, to borrow its answers.
+bool is_run_by_a_submission();
 
 }  // namespace mazewalk::sandbox

@@ -1,87 +1,62 @@
-#include <algorithm>
-
 #include "support/format.hpp"
-#include "support/text.hpp"
 #include "toolchain/c_compiler.hpp"
-#include "toolchain/c_source.hpp"
+#include "toolchain/c_files.hpp"
+#include "toolchain/c_inspection.hpp"
+#include "toolchain/c_size.hpp"
 #include "toolchain/c_style.hpp"
 
 namespace mazewalk {
 namespace {
 
-bool is_cpp(const HandedIn& file) {
-    return has_extension(file.path, ".cpp .cc .cxx .c++");
-}
-
-std::string source_text(const HandedIn& file) {
-    return normalised_source(whole(file, most_source_bytes));
-}
-
-/// As a1.c.txt is, which Notepad saves, or a1 without an extension.
-bool is_renamed_source(const HandedIn& file) {
-    return (extension_of(file.path).empty() || has_extension(file.path, ".txt")) &&
-           looks_like_a_program(file.read(telling_bytes));
-}
-
 /// C and C++.
 class CToolchain : public Toolchain {
 public:
-    CToolchain(ProgramFiles program, bool cpp, const Building& building)
-        : Toolchain(std::move(program)),
-          dialect_{cpp, cpp ? building.cpp_flags : building.c_flags},
-          size_macro_(building.size_macro),
-          resizable_(std::ranges::any_of(files().files, [&](const SourceFile& file) {
-              return with_map_size(file.content, size_macro_, 1).has_value();
-          })) {}
+    CToolchain(CFiles found, const Recipe& recipe)
+        : Toolchain(std::move(found.program)),
+          usual_{.is_cpp = found.is_cpp,
+                 .flags = found.is_cpp ? recipe.building.cpp_flags : recipe.building.c_flags,
+                 .units = std::move(found.other_units)},
+          map_size_(files().files, recipe.building.size_macro, recipe.size) {
+        usual_.units.insert(usual_.units.begin(), files().name());
+    }
 
-    Build build(const sandbox::Workspace& workspace, int size) const override {
-        return compile(workspace, size, false);
+    Build build(const sandbox::Workspace& workspace, const Variant& variant) const override {
+        const std::string name = formatted("build{}-{:02}-{:03}", static_cast<int>(variant.check),
+                                           variant.size_guess ? *variant.size_guess + 1 : 0, variant.size);
+        const std::vector<SourceFile> sources =
+            variant.size_guess ? map_size_.changed(files().files, *variant.size_guess, variant.size)
+                               : files().files;
+        Compilation compilation = usual_;
+        compilation.check = variant.check;
+        compilation.folder = stage(workspace, name + "-source", sources).parent_path();
+        return compile_in_sandbox(workspace, compilation, workspace.make_folder(name, true));
     }
     std::string shell_command() const override {
         return "./" + files().name().substr(0, files().name().rfind('.'));
     }
-    bool is_resizable() const override { return resizable_; }
-    Build build_checked(const sandbox::Workspace& workspace, int size) const override {
-        return compile(workspace, size, true);
+    SizeGuesses size_guesses() const override { return map_size_.guesses(); }
+    std::vector<Check> usual_checks(Checks checks) const override {
+        if (checks == Checks::strays_only) return {Check::strays};
+        return {Check::strays, usual_.is_cpp ? Check::filled : Check::unset};
     }
-    Inspection inspect(const sandbox::RunResult& result) const override {
-        return read_sanitizers(result.output + '\n' + result.errors, files().name());
+    Inspection inspect(const CheckedRun& run, const std::vector<std::string>& inputs,
+                       Checks checks) const override {
+        return inspect_c(files().files, usual_.is_cpp, run, inputs, checks);
     }
     std::vector<std::string> style_advice() const override {
         return c_style_advice(files().files[0].content);
     }
 
 private:
-    Build compile(const sandbox::Workspace& workspace, int size, bool sanitized) const {
-        std::vector<SourceFile> resized = files().files;
-        for (SourceFile& file : resized)
-            if (size > 0)
-                file.content = with_map_size(file.content, size_macro_, size).value_or(file.content);
-        const std::string name = formatted("{}{:03}", sanitized ? "checked" : "plain", size);
-        const os::Path source = stage(workspace, name + "-source", resized);
-        return compile_in_sandbox(workspace, source, dialect_, workspace.make_folder(name, true), sanitized);
-    }
-
-    Dialect dialect_;
-    std::string size_macro_;
-    bool resizable_;
+    Compilation usual_;
+    MapSize map_size_;
 };
 
 }  // namespace
 
 std::unique_ptr<Toolchain> take_c(const Files& files, const Recipe& recipe) {
-    Files sources =
-        those(files, [](const HandedIn& file) { return is_cpp(file) || has_extension(file.path, ".c"); });
-    if (sources.empty()) sources = those(files, is_renamed_source);
-    if (sources.empty()) return nullptr;
-    if (sources.size() > 1 && sources.size() <= most_candidates)
-        prefer(sources, [](const HandedIn& file) { return defines_main(source_text(file)); });
-    const HandedIn main = only_one(sources);
-    return std::make_unique<CToolchain>(
-        program_with_companions(
-            main, files, [](const HandedIn& file) { return has_extension(file.path, ".h .hpp"); },
-            source_text),
-        is_cpp(main), recipe.building);
+    std::optional<CFiles> found = c_files_among(files);
+    return found ? std::make_unique<CToolchain>(std::move(*found), recipe) : nullptr;
 }
 
 }  // namespace mazewalk

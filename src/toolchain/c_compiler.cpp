@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "assets/assets.hpp"
 #include "os/scratch.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -21,39 +22,94 @@ constexpr sandbox::Limits compiler_limits = {.cpu_ms = 20'000,
                                              .disk_bytes = 128 * mebibyte,
                                              .processes = 512};
 
-std::vector<os::Path> compilers_for(const Dialect& dialect, bool sanitized) {
+// No student's file has such a name.
+constexpr const char* steady_header = "=steady.h";
+constexpr const char* checked_unit = "=checked.c";
+/// The status with which a sanitizer ends a run.
+constexpr int objection = 86;
+
+using Words = std::vector<std::string>;
+
+/// A sanitizer's build may fall back on the system's compiler, since clang often lacks its sanitizers.
+std::vector<os::Path> compilers_for(const Compilation& compilation) {
     std::vector<os::Path> found;
-    for (const std::string_view name : split_words(dialect.is_cpp ? "clang++ c++" : "clang cc"))
+    for (const std::string_view name : split_words(compilation.is_cpp ? "clang++ c++" : "clang cc"))
         if (const std::optional<os::Path> path = os::find_program(name, sandbox::search_path))
             found.push_back(*path);
     if (found.empty())
-        throw Error(formatted("no {} compiler is in {}; install clang", dialect.is_cpp ? "C++" : "C",
+        throw Error(formatted("no {} compiler is in {}; install clang", compilation.is_cpp ? "C++" : "C",
                               sandbox::search_path));
-    // GCC always brings its sanitizers and their symbolizer along; clang often does not.
-    if (sanitized)
-        std::ranges::reverse(found);
-    else
-        found.resize(1);
+    if (compilation.check != Check::strays) found.resize(1);
     return found;
 }
 
-sandbox::RunRequest compile_request(const os::Path& compiler, const os::Path& source, const Dialect& dialect,
-                                    const os::Path& executable, bool sanitized) {
-    sandbox::RunRequest request{.arguments = {compiler, "-fno-diagnostics-color", "-x",
-                                              dialect.is_cpp ? "c++" : "c", source.filename()},
-                                .environment = {formatted("PATH={}", sandbox::search_path),
-                                                "TMPDIR=" + executable.parent_path().string(), "LC_ALL=C"},
-                                .folder = source.parent_path(),
-                                .limits = compiler_limits};
-    std::vector<std::string>& words = request.arguments;
-    // After the source, where libraries have to stand.
-    words.insert(words.end(), dialect.flags.begin(), dialect.flags.end());
-    if (!compiler.filename().string().starts_with("clang")) std::erase(words, "-Wno-newline-eof");
-    if (sanitized)
-        words.insert(words.end(),
-                     {"-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-Wno-error"});
-    words.insert(words.end(), {"-o", executable});
+/// What mazewalk adds to the exercise's flags.
+Words own_flags(Check check, bool is_clang) {
+    Words words = {"-idirafter", ".", "-Wl,--wrap=main,-z,now"};
+    const auto add = [&](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
+    // An unset variable gets its luckiest value. Only through -Xclang does every clang take this flag.
+    if (is_clang && check != Check::unset && check != Check::filled)
+        add({"-Xclang", "-ftrivial-auto-var-init=zero"});
+    if (check == Check::none || check == Check::filled) add({"-include", steady_header});
+    if (check == Check::filled)
+        add({"-ftrivial-auto-var-init=pattern", "-Wno-error", "-Wuninitialized",
+             is_clang ? "-Wconditional-uninitialized" : "-Og"});
+    if (check == Check::none || check == Check::filled) return words;
+
+    add({checked_unit, "-w", "-O0", "-gdwarf-4", "-fno-sanitize=all", "-fno-sanitize-recover=all",
+         formatted("-DOBJECTION={}", objection), formatted("-DSTARTED=\"{}\"", checks_started),
+         formatted("-DRECURSED=\"{}\"", recursion_seen)});
+    // It links a sanitizer's library in half the time.
+    if (os::find_program("ld.gold", sandbox::search_path)) add({"-fuse-ld=gold"});
+    // An array for no blocks has no cells, which the standard forbids but no machine minds.
+    if (check == Check::strays) add({"-fsanitize=address,undefined", "-fno-sanitize=vla-bound"});
+    if (check != Check::unset) add({"-finstrument-functions"});
+    if (check == Check::unset)
+        add({"-fsanitize=memory", "-fsanitize-memory-track-origins=1", "-Wl,--wrap=printf,--wrap=putchar"});
+    return words;
+}
+
+sandbox::RunRequest compile_request(const os::Path& compiler, const Compilation& compilation,
+                                    const Words& units, const os::Path& executable) {
+    sandbox::RunRequest request{
+        .arguments = {compiler, "-fno-diagnostics-color", "-x", compilation.is_cpp ? "c++" : "c"},
+        .environment = {formatted("PATH={}", sandbox::search_path),
+                        "TMPDIR=" + executable.parent_path().string(), "LC_ALL=C"},
+        .folder = compilation.folder,
+        .limits = compiler_limits};
+    const bool is_clang = compiler.filename().string().starts_with("clang");
+    Words& words = request.arguments;
+    // The flags follow the sources, where libraries have to stand.
+    for (const Words& more :
+         {units, compilation.flags, own_flags(compilation.check, is_clang), {"-o", executable}})
+        words.insert(words.end(), more.begin(), more.end());
+    if (!is_clang) std::erase(words, "-Wno-newline-eof");
+    if (compilation.check != Check::none) std::erase(words, "-static");
     return request;
+}
+
+/// The sets of files to try. A folder may also hold an old copy of a file, or one that was never finished.
+std::vector<Words> selections_of(const Words& units) {
+    constexpr std::size_t most_selections = 8;
+    std::vector<Words> selections = {{units[0]}};
+    const auto add = [&](Words selection) {
+        if (selections.size() < most_selections && std::ranges::count(selections, selection) == 0)
+            selections.push_back(std::move(selection));
+    };
+    add(units);
+    for (auto end = units.end() - 1; end != units.begin(); --end) add({units.begin(), end});
+    for (auto one = units.begin() + 1; one != units.end(); ++one) {
+        Words others(units.begin(), one);
+        others.insert(others.end(), one + 1, units.end());
+        add(std::move(others));
+    }
+    return selections;
+}
+
+Words sanitizer_options() {
+    const std::string options =
+        formatted("=exitcode={}:detect_leaks=0:allow_addr2line=1:handle_abort=1:check_printf=1", objection);
+    return {"ASAN_OPTIONS" + options, "MSAN_OPTIONS" + options, "UBSAN_OPTIONS" + options};
 }
 
 /// Without scratch paths and temporary names, which differ from run to run.
@@ -91,12 +147,12 @@ bool has_built(const sandbox::RunResult& result, const os::Path& executable) {
 }
 
 /// A failed build is the student's only if the machine can build anything at all.
-void check_compiler_works(sandbox::Sandbox& box, const os::Path& compiler, const Dialect& dialect,
-                          const os::Path& source_folder, const os::Path& target) {
-    const os::Path trivial = source_folder / "=trivial";
-    os::write_new_file(trivial, "#include <stdio.h>\nint main(void) { return 0; }\n", 0644);
+void check_compiler_works(sandbox::Sandbox& box, const os::Path& compiler, const Compilation& compilation,
+                          const os::Path& target) {
+    os::write_new_file(compilation.folder / "=trivial", "#include <stdio.h>\nint main(void) { return 0; }\n",
+                       0644);
     const sandbox::RunResult result =
-        box.run(compile_request(compiler, trivial, dialect, target / "trivial", false));
+        box.run(compile_request(compiler, compilation, {"=trivial"}, target / "trivial"));
     if (!has_built(result, target / "trivial"))
         throw Error(formatted(
             "{} cannot build an empty program here; check it, the exercise's flags and the disk space\n{}",
@@ -105,60 +161,43 @@ void check_compiler_works(sandbox::Sandbox& box, const os::Path& compiler, const
 
 }  // namespace
 
-Build compile_in_sandbox(const sandbox::Workspace& workspace, const os::Path& source, const Dialect& dialect,
-                         const os::Path& target, bool sanitized) {
+Build compile_in_sandbox(const sandbox::Workspace& workspace, const Compilation& compilation,
+                         const os::Path& target) {
+    os::write_new_file(compilation.folder / steady_header, assets::steady_h, 0644);
+    os::write_new_file(compilation.folder / checked_unit, assets::checked_c, 0644);
     sandbox::Sandbox box(workspace, target, true);
     const os::Path executable = target / "program";
-    const bool has_sanitizers = sanitized || std::ranges::any_of(dialect.flags, [](const std::string& flag) {
-                                    return flag.starts_with("-fsanitize");
-                                });
-    Build compiled{.bears_address_limit = !has_sanitizers};
-    if (has_sanitizers)
-        compiled.environment = {"ASAN_OPTIONS=detect_leaks=0:allow_addr2line=1:handle_abort=1"};
-    if (sanitized)
-        compiled.environment = {compiled.environment[0] + ":log_path=stdout",
-                                "UBSAN_OPTIONS=log_path=stdout"};
-    for (const os::Path& compiler : compilers_for(dialect, sanitized)) {
-        const sandbox::RunResult result =
-            box.run(compile_request(compiler, source, dialect, executable, sanitized));
-        compiled.messages = tidy_messages(result, target);
-        if (has_built(result, executable)) {
-            // The sandbox does not let the linker change modes.
-            fs::permissions(executable, static_cast<fs::perms>(0555));
-            compiled.command = {executable};
-            break;
+    const std::vector<os::Path> compilers = compilers_for(compilation);
+    Build build{.environment = sanitizer_options()};
+    for (const os::Path& compiler : compilers) {
+        for (const Words& units : selections_of(compilation.units)) {
+            const sandbox::RunResult result =
+                box.run(compile_request(compiler, compilation, units, executable));
+            const bool is_built = has_built(result, executable);
+            if (is_built || units == compilation.units) build.messages = tidy_messages(result, target);
+            if (is_built) {
+                // The sandbox does not let the linker change modes.
+                fs::permissions(executable, static_cast<fs::perms>(0555));
+                build.command = {from_a_runs_folder(workspace, executable)};
+                std::ranges::copy_if(compilation.units, std::back_inserter(build.left_out),
+                                     [&](const std::string& unit) {
+                                         return units.size() > 1 && std::ranges::count(units, unit) == 0;
+                                     });
+                return build;
+            }
+            if (contains(result.errors, "No space left on device") &&
+                fs::space(target).available < 256 * mebibyte)
+                throw os::DiskFull();
+            os::empty_folder(target);
+            // Another try would only pass the same limit.
+            if (result.verdict != Verdict::exited && units.size() == 1) {
+                build.messages = tidy_messages(result, target);
+                break;
+            }
         }
-        if (sanitized) continue;
-        if (contains(result.errors, "No space left on device") &&
-            fs::space(target).available < 256 * mebibyte)
-            throw os::DiskFull();
-        os::empty_folder(target);
-        check_compiler_works(box, compiler, dialect, source.parent_path(), target);
     }
-    return compiled;
-}
-
-Inspection read_sanitizers(std::string_view output, std::string_view file) {
-    const std::string place_start = std::string(file) + ':';
-    std::string_view what;
-    std::string place;
-    for (const std::string_view line : split_lines(output)) {
-        if (const std::size_t at = line.find("runtime error: "); what.empty() && at != std::string_view::npos)
-            what = line.substr(at + 15);
-        if (const std::size_t at = line.find("ERROR: AddressSanitizer: ");
-            what.empty() && at != std::string_view::npos)
-            what = line.substr(at + 25, line.find(" on ", at) - at - 25);
-        const std::size_t at = line.rfind(place_start);
-        if (what.empty() || at == std::string_view::npos) continue;
-        const std::string_view number = line.substr(at + place_start.size());
-        place = place_start + std::string(number.substr(0, number.find_first_not_of("0123456789")));
-        break;
-    }
-    if (what.empty()) return {};
-    return {formatted("The sanitizers {}: {}.", place.empty() ? "report" : "point to " + place,
-                      abridged(what, 200)),
-            contains(what, "out of bounds") || contains(what, "buffer-overflow") ||
-                contains(what, "buffer-underflow")};
+    if (compilation.check == Check::none) check_compiler_works(box, compilers[0], compilation, target);
+    return build;
 }
 
 }  // namespace mazewalk

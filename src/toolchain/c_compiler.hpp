@@ -4,17 +4,22 @@
 
 namespace mazewalk {
 
-struct Dialect {
+/// What to compile, and how.
+struct Compilation {
     bool is_cpp = false;
-    std::vector<std::string> flags;
+    std::vector<std::string> flags;  ///< The exercise's.
+    Check check = Check::none;
+    os::Path folder;                 ///< It holds the sources, which stand side by side.
+    std::vector<std::string> units;  ///< The one with main first. Any of the others may be left out.
 };
 
-/// Builds as the exercise says, or with the sanitizers too, into the empty folder `target`. Throws if
-/// the fault is not the student's: no compiler, flags that build nothing, or a full disk.
-Build compile_in_sandbox(const sandbox::Workspace& workspace, const os::Path& source, const Dialect& dialect,
-                         const os::Path& target, bool sanitized);
+/// Builds into the empty folder `target`. Throws if the fault is not the student's: no compiler, flags that
+/// build nothing, or a full disk.
+Build compile_in_sandbox(const sandbox::Workspace& workspace, const Compilation& compilation,
+                         const os::Path& target);
 
-/// The first error that the sanitizers printed, and its line in the student's file.
-Inspection read_sanitizers(std::string_view output, std::string_view file);
+// What a sanitizer's build prints on standard error beside the sanitizer's own report.
+constexpr std::string_view checks_started = "mazewalk: the checks have started";
+constexpr std::string_view recursion_seen = "mazewalk: a function has recursed";
 
 }  // namespace mazewalk

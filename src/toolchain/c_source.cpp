@@ -1,7 +1,6 @@
 #include "toolchain/c_source.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "read/line_reader.hpp"
 #include "support/text.hpp"
@@ -17,14 +16,8 @@ std::size_t end_of_literal(std::string_view source, std::size_t at) {
     return at;
 }
 
-/// The value's place in a line of code that defines the macro.
-std::optional<std::string_view> size_value(std::string_view line, std::string_view macro) {
-    for (const std::string_view word : std::array<std::string_view, 3>{"#", "define", macro}) {
-        line = trim(line);
-        if (!line.starts_with(word)) return std::nullopt;
-        line.remove_prefix(word.size());
-    }
-    return !line.empty() && is_blank(line[0]) ? std::optional(trim(line)) : std::nullopt;
+bool is_of_a_word(char c) {
+    return is_letter(c) || is_digit(c) || c == '_';
 }
 
 }  // namespace
@@ -56,18 +49,34 @@ std::string code_only(std::string_view source) {
     return code;
 }
 
-std::optional<std::string> with_map_size(std::string_view source, std::string_view macro, int size) {
-    const std::string code = code_only(source);
-    std::string changed;
-    std::size_t copied = 0;
-    for (const std::string_view line : split_lines(code)) {
-        const std::optional<std::string_view> value = size_value(line, macro);
-        if (!value) continue;
-        const std::size_t at = value->data() - code.data();
-        changed.append(source.substr(copied, at - copied)).append(std::to_string(size));
-        copied = at + value->size();
+std::vector<std::string_view> tokens_of(std::string_view code) {
+    std::vector<std::string_view> tokens;
+    while (!code.empty()) {
+        const bool is_splice = code.starts_with("\\\n");
+        const auto length = std::max<std::size_t>(std::ranges::find_if_not(code, is_of_a_word) - code.begin(),
+                                                  is_splice ? 2 : 1);
+        if (!is_splice && (code[0] == '\n' || !is_blank(code[0]))) tokens.push_back(code.substr(0, length));
+        code.remove_prefix(length);
     }
-    return copied == 0 ? std::nullopt : std::optional(changed.append(source.substr(copied)));
+    return tokens;
+}
+
+bool is_identifier(std::string_view token) {
+    return !token.empty() && is_of_a_word(token[0]) && !is_digit(token[0]);
+}
+
+std::vector<Include> includes_in(std::string_view source) {
+    const std::string code = code_only(source);
+    std::vector<Include> includes;
+    for (const std::string_view line : split_lines(code)) {
+        if (!without_space(line).starts_with("#include")) continue;
+        const std::size_t opening = line.find_first_of("\"<");
+        const std::size_t closing = line.find_first_of("\">", opening + 1);
+        if (opening == std::string_view::npos || closing == std::string_view::npos) continue;
+        const std::size_t at = line.data() - code.data() + opening + 1;
+        includes.push_back({std::string(source.substr(at, closing - opening - 1)), at, line[opening] == '"'});
+    }
+    return includes;
 }
 
 bool defines_main(std::string_view source) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace mazewalk {
 
@@ -12,8 +12,16 @@ std::string normalised_source(std::string_view bytes);
 /// The same length and lines, but with comments and the insides of literals blanked.
 std::string code_only(std::string_view source);
 
-/// The source with the value of each `#define` of that macro replaced; nothing if it has none.
-std::optional<std::string> with_map_size(std::string_view source, std::string_view macro, int size);
+/// Words, numbers and single signs. The end of a line is one too, unless a backslash continues the line.
+std::vector<std::string_view> tokens_of(std::string_view code);
+bool is_identifier(std::string_view token);
+
+struct Include {
+    std::string name;
+    std::size_t at = 0;  ///< Where the name stands in the source.
+    bool is_quoted = false;
+};
+std::vector<Include> includes_in(std::string_view source);
 
 bool defines_main(std::string_view source);
 

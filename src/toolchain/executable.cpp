@@ -1,4 +1,3 @@
-#include "support/format.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace mazewalk {
@@ -8,9 +7,11 @@ class Executable : public Toolchain {
 public:
     using Toolchain::Toolchain;
 
-    Build build(const sandbox::Workspace& workspace, int size) const override {
-        return {{stage(workspace, formatted("program{}", size), files().files)}};
+    Build build(const sandbox::Workspace& workspace, const Variant& /*variant*/) const override {
+        return {{from_a_runs_folder(
+            workspace, stage(workspace, std::string(sandbox::handed_in_folder), files().files))}};
     }
+    bool needs_interpreter() const override { return files().files[0].content.starts_with("#!"); }
     std::string shell_command() const override { return "./" + files().name(); }
 };
 
@@ -23,8 +24,12 @@ bool is_executable(const HandedIn& file) {
 std::unique_ptr<Toolchain> take_executable(const Files& files, const Recipe& /*recipe*/) {
     const Files executables = those(files, is_executable);
     if (executables.empty()) return nullptr;
-    return std::make_unique<Executable>(program_with_companions(
-        only_one(executables), {}, {}, [](const HandedIn& file) { return whole(file, most_file_bytes); }));
+    const HandedIn chosen = only_one(executables);
+    ProgramFiles program{chosen.path,
+                         {{safe_name(file_name(chosen.path)), whole(chosen, most_file_bytes)}},
+                         other_versions(chosen, executables)};
+    add_companions(program, files);
+    return std::make_unique<Executable>(std::move(program));
 }
 
 }  // namespace mazewalk

@@ -1,6 +1,9 @@
+#include <algorithm>
+
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
+#include "toolchain/c_source.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace mazewalk {
@@ -16,22 +19,42 @@ public:
     Interpreted(ProgramFiles program, std::vector<std::string> run)
         : Toolchain(std::move(program)), run_(std::move(run)) {}
 
-    Build build(const sandbox::Workspace& workspace, int size) const override {
-        const std::string file = stage(workspace, formatted("program{}", size), files().files);
-        std::vector<std::string> command = run_;
-        command[0] = *interpreter_of(run_);
-        for (std::string& word : command) word = replace_all(word, "{}", file);
-        return {command};
+    Build build(const sandbox::Workspace& workspace, const Variant& /*variant*/) const override {
+        return started_on(stage(workspace, std::string(sandbox::handed_in_folder), files().files));
+    }
+    std::vector<Build> runtime_probes(const sandbox::Workspace& workspace) const override {
+        if (contains(run_[0], "{}")) return {};
+        const os::Path no_program = stage(workspace, "nonsense", {{files().name(), ")\n"}});
+        return {started_on(no_program), started_on(workspace.path() / "nowhere" / files().name())};
     }
     std::string shell_command() const override { return replace_all(join(run_, " "), "{}", files().name()); }
     bool needs_interpreter() const override { return true; }
 
 private:
+    Build started_on(const std::string& file) const {
+        // The JVM ignores TMPDIR, and would take memory and threads by the size of the machine.
+        Build build{.command = run_,
+                    .environment = {"JDK_JAVA_OPTIONS=-Djava.io.tmpdir=. -Xms16m -XX:ActiveProcessorCount=1 "
+                                    "-XX:TieredStopAtLevel=1 -XX:-UsePerfData"}};
+        build.command[0] = *interpreter_of(run_);
+        for (std::string& word : build.command) word = replace_all(word, "{}", file);
+        return build;
+    }
+
     std::vector<std::string> run_;
 };
 
 bool is_document(const HandedIn& file) {
     return has_extension(file.path, ".txt .md .pdf .doc .docx .html .yml .yaml .json .png .jpg .out .csv");
+}
+
+/// Whether another of the files speaks of it, as one that imports it does.
+bool is_a_helper(const HandedIn& file, const Files& files) {
+    const std::string stem = stem_of(file.path);
+    return stem == "__init__" || std::ranges::any_of(files, [&](const HandedIn& other) {
+               return other.path != file.path &&
+                      std::ranges::count(tokens_of(other.read(telling_bytes)), stem) > 0;
+           });
 }
 
 }  // namespace
@@ -46,19 +69,22 @@ std::unique_ptr<Toolchain> take_interpreted(const Files& files, const Recipe& re
     if (recipe.run.empty()) return nullptr;
     Files candidates = files;
     prefer(candidates, [](const HandedIn& file) { return !is_document(file); });
-    prefer(candidates, [](const HandedIn& file) {
-        return starts_with_any_case(file_name(file.path), "a1.") ||
-               starts_with_any_case(file_name(file.path), "main.");
-    });
-    const HandedIn main = only_one(candidates);
-    return std::make_unique<Interpreted>(
-        program_with_companions(
-            main, files,
-            [&](const HandedIn& file) { return extension_of(file.path) == extension_of(main.path); },
-            [&](const HandedIn& file) {
-                return whole(file, file.path == main.path ? most_file_bytes : most_source_bytes);
-            }),
-        recipe.run);
+    prefer(candidates, [](const HandedIn& file) { return !contains(lowered(file_name(file.path)), "test"); });
+    Files programs = candidates;
+    if (programs.size() <= most_candidates)
+        prefer(programs, [&](const HandedIn& file) {
+            return is_named_as_a_program(file) || !is_a_helper(file, candidates);
+        });
+    const HandedIn main = only_one(programs);
+    // Only its name makes it sure that the files which it speaks of are its helpers.
+    const Files rivals =
+        those(is_named_as_a_program(main) ? programs : candidates,
+              [&](const HandedIn& file) { return extension_of(file.path) == extension_of(main.path); });
+    ProgramFiles program{main.path,
+                         {{safe_name(file_name(main.path)), whole(main, most_file_bytes)}},
+                         other_versions(main, rivals)};
+    add_companions(program, files);
+    return std::make_unique<Interpreted>(std::move(program), recipe.run);
 }
 
 }  // namespace mazewalk

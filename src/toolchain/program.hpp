@@ -10,7 +10,7 @@ struct Invocation {
     int level = 0;  ///< K in `-level K`; 0 for no arguments.
     std::string input;
     std::size_t expected_bytes = 0;
-    /// With a fraction of the time limit, for a program that is known to hang.
+    /// With less time, for a program that is known to hang; but never less than it needs to start.
     bool impatient = false;
 };
 
@@ -22,17 +22,21 @@ public:
     Program& operator=(const Program&) = delete;
     virtual ~Program() = default;
 
-    /// Whether it can be built for more than one size of map.
+    virtual SizeGuesses size_guesses() const = 0;
+    /// From now on its size is changed by that guess, or not at all. No lane may be running.
+    virtual void use_size_guess(std::optional<std::size_t> guess) = 0;
     virtual bool is_resizable() const = 0;
-    /// Builds it for each of the sizes that it has not been built for.
+    /// Builds it for these sizes at once. Any other is built when it is first needed.
     virtual void build(const std::vector<int>& sizes) = 0;
-    virtual bool is_built(int size) const = 0;
-    virtual std::string compiler_output(int size) const = 0;
+    virtual const Build& built(int size) = 0;
+    bool is_built(int size) { return !built(size).command.empty(); }
 
     virtual sandbox::RunResult run(int lane, const Invocation& invocation,
                                    const sandbox::Answerer& answerer) = 0;
-    /// Makes that run again in a checked build, if its language has one.
-    virtual Inspection inspect(int lane, const Invocation& invocation) = 0;
+    /// Makes the builds for an inspection ahead of time. Lanes may be running.
+    virtual void prepare(int /*size*/, Checks /*checks*/) {}
+    /// Makes these runs, all of one size and level, in checked builds, if its language has any.
+    virtual Inspection inspect(int lane, const std::vector<Invocation>& invocations, Checks checks) = 0;
 
     virtual std::int64_t runs() const = 0;
     virtual sandbox::Limits limits() const = 0;
@@ -41,7 +45,8 @@ public:
 };
 
 /// Each lane gets a sandbox of its own.
-std::unique_ptr<Program> sandboxed_program(const sandbox::Host& host, std::unique_ptr<Toolchain> toolchain,
-                                           const RunLimits& limits, int lanes);
+std::unique_ptr<Program> sandboxed_program(const sandbox::Host& host, sandbox::Author author,
+                                           std::unique_ptr<Toolchain> toolchain, const RunLimits& limits,
+                                           int lanes);
 
 }  // namespace mazewalk

@@ -10,19 +10,27 @@
 namespace mazewalk {
 namespace {
 
-std::string safe_name(std::string_view path) {
-    std::string name(file_name(path).substr(0, 100));
+bool is_named(const HandedIn& file, std::string_view stem_and_dot) {
+    return starts_with_any_case(std::string(file_name(file.path)) + '.', stem_and_dot);
+}
+
+}  // namespace
+
+std::string safe_name(std::string_view name) {
+    std::string safe(name.substr(0, 100));
     std::ranges::replace_if(
-        name, [](char c) { return !is_letter(c) && !is_digit(c) && !contains("._-+", c); }, '_');
-    if (name.empty() || contains("-+.", name[0])) name.insert(0, "_");
-    return name;
+        safe, [](char c) { return !is_letter(c) && !is_digit(c) && !contains("._-+", c); }, '_');
+    if (safe.empty() || contains("-+.", safe[0])) safe.insert(0, "_");
+    return safe;
 }
 
 std::string_view folder_of(std::string_view path) {
     return path.substr(0, path.size() - file_name(path).size());
 }
 
-}  // namespace
+std::string stem_of(std::string_view path) {
+    return os::Path(file_name(path)).stem();
+}
 
 bool starts_an_executable(std::string_view start) {
     return start.starts_with("\177ELF") || start.starts_with("#!");
@@ -52,38 +60,61 @@ void prefer(Files& files, const FileTest& test) {
     if (Files chosen = those(files, test); !chosen.empty()) files = std::move(chosen);
 }
 
+bool is_named_as_a_program(const HandedIn& file) {
+    return is_named(file, "a1.") || is_named(file, "main.");
+}
+
 HandedIn only_one(Files candidates) {
-    prefer(candidates, [](const HandedIn& file) {
-        return starts_with_any_case(file_name(file.path), "a1.") || file_name(file.path) == "a1";
-    });
-    const auto same_as_first = [&](const HandedIn& file) {
-        return file.read(most_file_bytes) == candidates[0].read(most_file_bytes);
-    };
-    if (candidates.size() > most_candidates ||
-        !std::all_of(candidates.begin() + 1, candidates.end(), same_as_first))
+    prefer(candidates, is_named_as_a_program);
+    prefer(candidates, [](const HandedIn& file) { return is_named(file, "a1."); });
+    if (candidates.size() > most_candidates || !other_versions(candidates[0], candidates).empty())
         throw Unmarkable(formatted("more than one file could be the program: {}; keep one, or name one a1",
                                    listed(candidates)));
     return candidates[0];
 }
 
-ProgramFiles program_with_companions(const HandedIn& main, const Files& files, const FileTest& is_companion,
-                                     const std::function<std::string(const HandedIn&)>& read) {
-    ProgramFiles program{main.path, {{safe_name(main.path), read(main)}}};
+std::vector<std::string> other_versions(const HandedIn& chosen, const Files& candidates) {
+    std::vector<std::string> paths;
+    for (const HandedIn& file : candidates)
+        if (file.path != chosen.path && paths.size() < most_candidates &&
+            file.read(most_file_bytes) != chosen.read(most_file_bytes))
+            paths.push_back(file.path);
+    return paths;
+}
+
+void add_companions(ProgramFiles& program, const Files& files) {
+    constexpr std::size_t longest_path = 500;
+    const std::string_view folder = folder_of(program.path);
     for (const HandedIn& file : files) {
-        const std::string name = safe_name(file.path);
-        if (folder_of(file.path) == folder_of(main.path) && is_companion(file) &&
-            program.files.size() < most_candidates &&
-            std::ranges::count(program.files, name, &SourceFile::name) == 0)
-            program.files.push_back({name, read(file)});
+        if (!file.path.starts_with(folder) || program.files.size() == most_candidates) continue;
+        os::Path name;
+        for (const std::string_view part :
+             split_words(std::string_view(file.path).substr(folder.size()), "/"))
+            name /= safe_name(part);
+        const auto clashes = [&](const SourceFile& one) {
+            return (one.name + '/').starts_with(name.string() + '/') ||
+                   name.string().starts_with(one.name + '/');
+        };
+        if (name.native().size() > longest_path || std::ranges::any_of(program.files, clashes)) continue;
+        if (std::string content = file.read(most_source_bytes + 1); content.size() <= most_source_bytes)
+            program.files.push_back({name, std::move(content)});
     }
-    return program;
 }
 
 os::Path stage(const sandbox::Workspace& workspace, const std::string& folder,
                const std::vector<SourceFile>& files) {
     const os::Path path = workspace.make_folder(folder, false);
-    for (const SourceFile& file : files) os::write_new_file(path / file.name, file.content, 0755);
+    for (const SourceFile& file : files) {
+        os::Path inner = path;
+        for (const std::string_view part : split_words(folder_of(file.name), "/"))
+            if (!std::filesystem::exists(inner /= part)) os::make_new_folder(inner, 0755);
+        os::write_new_file(path / file.name, file.content, 0755);
+    }
     return path / files[0].name;
+}
+
+std::string from_a_runs_folder(const sandbox::Workspace& workspace, const os::Path& file) {
+    return ".." / file.lexically_relative(workspace.path());
 }
 
 }  // namespace mazewalk

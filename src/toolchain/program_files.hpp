@@ -11,13 +11,14 @@ constexpr std::size_t most_source_bytes = 4 << 20;
 constexpr std::size_t most_candidates = 50;
 
 struct SourceFile {
-    std::string name;  ///< Safe as a file name and on a command line.
+    std::string name;  ///< A path within the program's folder that is safe on a command line.
     std::string content;
 };
 
 struct ProgramFiles {
-    std::string path;               ///< Of the program, as handed in.
-    std::vector<SourceFile> files;  ///< The program, then the headers or modules beside it.
+    std::string path;                      ///< Of the program, as handed in.
+    std::vector<SourceFile> files;         ///< The program, then the headers or modules beside it.
+    std::vector<std::string> passed_over;  ///< Other files that could have been the program.
 
     const std::string& name() const { return files[0].name; }
 };
@@ -32,15 +33,29 @@ std::string listed(const Files& files);
 Files those(const Files& files, const FileTest& test);
 /// Keeps only the files that pass, unless none does.
 void prefer(Files& files, const FileTest& test);
-/// The one named a1, or the only one, or the first of several copies.
+/// As a1 or main.
+bool is_named_as_a_program(const HandedIn& file);
+/// The one named a1 or else main, or the only one, or the first of several copies.
 HandedIn only_one(Files candidates);
 
-/// The program, with the files in its folder that are its companions, each as `read` gives it.
-ProgramFiles program_with_companions(const HandedIn& main, const Files& files, const FileTest& is_companion,
-                                     const std::function<std::string(const HandedIn&)>& read);
+/// The paths of the candidates that are no copies of the chosen one.
+std::vector<std::string> other_versions(const HandedIn& chosen, const Files& candidates);
+
+/// With its last slash.
+std::string_view folder_of(std::string_view path);
+/// The file's name without its extension.
+std::string stem_of(std::string_view path);
+std::string safe_name(std::string_view name);
+
+/// Adds a script's modules and data: what lies beside it or below, as far as that is of a sensible size.
+void add_companions(ProgramFiles& program, const Files& files);
 
 /// Writes the files into a new folder of the workspace, and gives the path of the first.
 os::Path stage(const sandbox::Workspace& workspace, const std::string& folder,
                const std::vector<SourceFile>& files);
+
+/// A file of the workspace, as a run names it. A program's name is on its stack, so it must be the same on
+/// every machine.
+std::string from_a_runs_folder(const sandbox::Workspace& workspace, const os::Path& file);
 
 }  // namespace mazewalk

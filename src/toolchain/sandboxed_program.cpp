@@ -1,19 +1,20 @@
 #include <algorithm>
 #include <atomic>
+#include <future>
 #include <map>
 #include <mutex>
 
 #include "support/format.hpp"
 #include "support/parallel.hpp"
 #include "toolchain/program.hpp"
+#include "toolchain/runtime.hpp"
 
 namespace mazewalk {
 namespace {
 
-sandbox::Limits limits_for(const Toolchain& toolchain, const RunLimits& limits) {
-    const std::int64_t time = limits.cpu_ms + (toolchain.needs_interpreter() ? limits.interpreter_ms : 0);
-    return {.cpu_ms = time,
-            .idle_ms = time,
+sandbox::Limits limits_for(const RunLimits& limits) {
+    return {.cpu_ms = limits.cpu_ms,
+            .idle_ms = limits.cpu_ms,
             .memory_bytes = limits.memory_mib * sandbox::mebibyte,
             .output_bytes = limits.output_mib * sandbox::mebibyte,
             .disk_bytes = limits.disk_mib * sandbox::mebibyte,
@@ -22,69 +23,103 @@ sandbox::Limits limits_for(const Toolchain& toolchain, const RunLimits& limits) 
 
 class SandboxedProgram : public Program {
 public:
-    SandboxedProgram(const sandbox::Host& host, std::unique_ptr<Toolchain> toolchain, const RunLimits& limits,
-                     int lanes)
+    SandboxedProgram(const sandbox::Host& host, sandbox::Author author, std::unique_ptr<Toolchain> toolchain,
+                     const RunLimits& limits, int lanes)
         : toolchain_(std::move(toolchain)),
-          limits_(limits_for(*toolchain_, limits)),
-          workspace_(host),
-          sandboxes_(lanes) {}
-
-    bool is_resizable() const override { return toolchain_->is_resizable(); }
-    bool is_built(int size) const override {
-        return builds_.contains(size) && !builds_.at(size).command.empty();
+          limits_(limits_for(limits)),
+          workspace_(host, author),
+          sandboxes_(lanes) {
+        if (!toolchain_->needs_interpreter()) return;
+        runtime_ =
+            Runtime(toolchain_->runtime_probes(workspace_), [&](const Build& probe, std::int64_t time_ms) {
+                return sandbox_of(0).run(request_for(probe, {}, time_ms));
+            });
+        start_up_ms_ = std::max(limits.interpreter_ms, runtime_.start_up_allowance_ms());
     }
-    std::string compiler_output(int size) const override { return builds_.at(size).messages; }
-    std::int64_t runs() const override { return runs_; }
-    sandbox::Limits limits() const override { return limits_; }
-    std::string shell_command() const override { return toolchain_->shell_command(); }
 
+    SizeGuesses size_guesses() const override { return toolchain_->size_guesses(); }
+    void use_size_guess(std::optional<std::size_t> guess) override { size_guess_ = guess; }
+    bool is_resizable() const override { return size_guess_.has_value(); }
     void build(const std::vector<int>& sizes) override {
-        std::vector<int> missing;
-        for (const int size : sizes)
-            if (builds_.try_emplace(size).second) missing.push_back(size);
-        parallel_for(missing.size(), static_cast<int>(sandboxes_.size()), [&](std::size_t i, int) {
-            builds_.at(missing[i]) = toolchain_->build(workspace_, missing[i]);
-        });
+        parallel_for(sizes.size(), static_cast<int>(sandboxes_.size()),
+                     [&](std::size_t i, int) { built(sizes[i]); });
     }
+    const Build& built(int size) override { return built(size, Check::none); }
+
+    std::int64_t runs() const override { return runs_; }
+    sandbox::Limits limits() const override {
+        sandbox::Limits all = limits_;
+        all.cpu_ms = all.idle_ms = limits_.cpu_ms + start_up_ms_;
+        return all;
+    }
+    std::string shell_command() const override { return toolchain_->shell_command(); }
 
     sandbox::RunResult run(int lane, const Invocation& invocation,
                            const sandbox::Answerer& answerer) override {
         ++runs_;
-        return sandbox_of(lane).run(request_for(builds_.at(invocation.size), invocation), answerer);
+        const std::int64_t time_ms = start_up_ms_ + (invocation.impatient ? impatient_ms() : limits_.cpu_ms);
+        sandbox::RunResult result =
+            sandbox_of(lane).run(request_for(built(invocation.size), invocation, time_ms), answerer);
+        runtime_.throw_if_it_failed(result);
+        if (result.verdict == sandbox::Verdict::exited && result.cpu_ms > slowest_ms_)
+            slowest_ms_ = result.cpu_ms;
+        return result;
     }
 
-    Inspection inspect(int lane, const Invocation& invocation) override {
-        constexpr std::int64_t least_checked_ms = 3000;
-        const Build checked = checked_build(invocation.size);
-        if (checked.command.empty()) return {};
-        sandbox::RunRequest request = request_for(checked, invocation);
-        request.limits.cpu_ms = request.limits.idle_ms = std::max(least_checked_ms, limits_.cpu_ms);
-        request.limits.memory_bytes *= 2;
-        return toolchain_->inspect(sandbox_of(lane).run(request));
+    void prepare(int size, Checks checks) override {
+        for (const Check check : toolchain_->usual_checks(checks)) built(size, check);
+    }
+
+    Inspection inspect(int lane, const std::vector<Invocation>& invocations, Checks checks) override {
+        constexpr std::int64_t least_checked_ms = 5000;
+        std::vector<std::string> inputs(invocations.size());
+        std::ranges::transform(invocations, inputs.begin(), &Invocation::input);
+        const auto run_checked = [&](Check check, std::string input) -> std::optional<CheckedResult> {
+            Invocation invocation = invocations.at(0);
+            const Build& checked = built(invocation.size, check);
+            if (checked.command.empty()) return std::nullopt;
+            invocation.input = std::move(input);
+            const bool is_sanitized = check != Check::none && check != Check::filled;
+            sandbox::RunRequest request = request_for(
+                checked, invocation, std::max(is_sanitized ? least_checked_ms : 0, limits_.cpu_ms));
+            request.limits.memory_bytes *= 2;
+            return CheckedResult{sandbox_of(lane).run(request), checked.messages};
+        };
+        return toolchain_->inspect(run_checked, inputs, checks);
     }
 
 private:
-    Build checked_build(int size) {
-        const std::lock_guard lock(checked_mutex_);
-        if (!checked_builds_.contains(size))
-            checked_builds_[size] = toolchain_->build_checked(workspace_, size);
-        return checked_builds_[size];
+    /// Each is made once, by the first lane that needs it.
+    const Build& built(int size, Check check) {
+        const Variant variant = {size_guess_, size_guess_ ? size : 0, check};
+        std::unique_lock lock(builds_mutex_);
+        std::shared_future<Build>& build = builds_[variant];
+        if (!build.valid())
+            build = std::async(std::launch::deferred,
+                               [this, variant] { return toolchain_->build(workspace_, variant); });
+        const std::shared_future<Build> own_copy = build;
+        lock.unlock();
+        return own_copy.get();
     }
 
-    sandbox::RunRequest request_for(const Build& built, const Invocation& invocation) const {
-        sandbox::RunRequest request{.arguments = built.command,
-                                    .environment = built.environment,
+    /// Well above anything that this program has needed, so that only a hang passes it.
+    std::int64_t impatient_ms() const {
+        constexpr std::int64_t least_ms = 20;
+        return std::min(limits_.cpu_ms, std::max({least_ms, limits_.cpu_ms / 8, 4 * slowest_ms_.load()}));
+    }
+
+    sandbox::RunRequest request_for(const Build& build, const Invocation& invocation,
+                                    std::int64_t time_ms) const {
+        sandbox::RunRequest request{.arguments = build.command,
+                                    .environment = build.environment,
                                     .input = invocation.input,
                                     .limits = limits_};
         request.environment.insert(request.environment.end(), {formatted("PATH={}", sandbox::search_path),
                                                                "HOME=.", "TMPDIR=.", "LC_ALL=C.UTF-8"});
         if (invocation.level > 0)
             request.arguments.insert(request.arguments.end(), {"-level", std::to_string(invocation.level)});
-        sandbox::Limits& allowed = request.limits;
-        if (invocation.impatient)
-            allowed.cpu_ms = allowed.idle_ms = std::max<std::int64_t>(allowed.cpu_ms / 8, 20);
-        allowed.output_bytes += 2 * static_cast<std::int64_t>(invocation.expected_bytes);
-        if (built.bears_address_limit) allowed.address_space_bytes = 4 * allowed.memory_bytes;
+        request.limits.cpu_ms = request.limits.idle_ms = time_ms;
+        request.limits.output_bytes += 2 * static_cast<std::int64_t>(invocation.expected_bytes);
         return request;
     }
 
@@ -99,17 +134,21 @@ private:
     sandbox::Limits limits_;
     sandbox::Workspace workspace_;
     std::vector<std::unique_ptr<sandbox::Sandbox>> sandboxes_;
-    std::map<int, Build> builds_;
-    std::mutex checked_mutex_;
-    std::map<int, Build> checked_builds_;
+    Runtime runtime_;
+    std::int64_t start_up_ms_ = 0;
+    std::optional<std::size_t> size_guess_;
+    std::mutex builds_mutex_;
+    std::map<Variant, std::shared_future<Build>> builds_;
     std::atomic<std::int64_t> runs_ = 0;
+    std::atomic<std::int64_t> slowest_ms_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Program> sandboxed_program(const sandbox::Host& host, std::unique_ptr<Toolchain> toolchain,
-                                           const RunLimits& limits, int lanes) {
-    return std::make_unique<SandboxedProgram>(host, std::move(toolchain), limits, lanes);
+std::unique_ptr<Program> sandboxed_program(const sandbox::Host& host, sandbox::Author author,
+                                           std::unique_ptr<Toolchain> toolchain, const RunLimits& limits,
+                                           int lanes) {
+    return std::make_unique<SandboxedProgram>(host, author, std::move(toolchain), limits, lanes);
 }
 
 }  // namespace mazewalk

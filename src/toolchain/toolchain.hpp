@@ -10,23 +10,66 @@ namespace mazewalk {
 /// The teacher's say in how programs are built and run.
 struct Recipe {
     Building building;
+    int size = 0;  ///< Of the map, as handed out; 0 if the exercise has none.
     /// The words that run another language; `{}` stands for the student's file.
     std::vector<std::string> run;
+};
+
+/// What a build looks out for.
+enum class Check : std::uint8_t {
+    none,
+    strays,  ///< Reads and writes outside arrays, and the like.
+    unset,   ///< The use of a value that was never set.
+    calls,   ///< Recursion, which `strays` sees too unless it stops the run first.
+    filled,  ///< Nothing, but unset variables hold other values than in the plain build.
+};
+
+enum class Checks : std::uint8_t { all, strays_only };
+
+/// The guesses at where a program has written the size of its map, the likeliest first.
+struct SizeGuesses {
+    std::size_t count = 0;
+    bool first_is_evident = false;  ///< From the source alone.
+};
+
+/// One way to build a program.
+struct Variant {
+    std::optional<std::size_t> size_guess;  ///< Without one, the source is left as it is.
+    int size = 0;
+    Check check = Check::none;
+
+    auto operator<=>(const Variant&) const = default;
 };
 
 struct Build {
     std::vector<std::string> command;  ///< Empty if it failed.
     std::string messages;
     std::vector<std::string> environment;
-    /// Sanitizers and virtual machines reserve far more address space than they use.
-    bool bears_address_limit = false;
+    std::vector<std::string> left_out;  ///< Source files with which it did not build.
 };
 
-/// What a checked build found in one run.
-struct Inspection {
-    std::string sentence;  ///< The error and its line; empty if there was none.
-    bool out_of_bounds = false;
+/// Undefined behaviour: something that a program does, and whose effect its language leaves open.
+struct Hazard {
+    std::string deed;    ///< It follows "Your program".
+    std::string place;   ///< As in "a1.c:44"; empty if unknown.
+    std::string code;    ///< The text of that line.
+    std::string origin;  ///< A sentence that says where an unset value comes from.
+    bool is_out_of_bounds = false;
 };
+
+/// What checked builds found in some runs.
+struct Inspection {
+    std::optional<Hazard> hazard;  ///< The first.
+    std::optional<bool> recurses;
+    bool is_whole = true;  ///< False if this machine lacks the means for one of the language's checks.
+};
+
+struct CheckedResult {
+    sandbox::RunResult result;
+    std::string_view messages;  ///< The compiler's.
+};
+/// Runs a checked build on an input. Nothing if there is no such build.
+using CheckedRun = std::function<std::optional<CheckedResult>(Check, std::string input)>;
 
 /// One student's program in one language: how its files become something that runs.
 class Toolchain {
@@ -38,16 +81,21 @@ public:
 
     const ProgramFiles& files() const { return files_; }
 
-    /// For maps of that side; 0 leaves the source as it is. Throws Error if the fault is the machine's.
-    virtual Build build(const sandbox::Workspace& workspace, int size) const = 0;
+    /// Called once at most for each variant. Throws Error if the fault is the machine's.
+    virtual Build build(const sandbox::Workspace& workspace, const Variant& variant) const = 0;
     /// How the student would start it in a shell.
     virtual std::string shell_command() const = 0;
 
-    virtual bool is_resizable() const { return false; }
+    virtual SizeGuesses size_guesses() const { return {}; }
     virtual bool needs_interpreter() const { return false; }
-    /// A build that reports stray reads and writes, which `inspect` then finds in what it printed.
-    virtual Build build_checked(const sandbox::Workspace& /*workspace*/, int /*size*/) const { return {}; }
-    virtual Inspection inspect(const sandbox::RunResult& /*result*/) const { return {}; }
+    /// Commands that start its interpreter without the student's program (runtime.hpp).
+    virtual std::vector<Build> runtime_probes(const sandbox::Workspace& /*workspace*/) const { return {}; }
+    /// The builds that `inspect` needs for a sound program.
+    virtual std::vector<Check> usual_checks(Checks /*checks*/) const { return {}; }
+    virtual Inspection inspect(const CheckedRun& /*run*/, const std::vector<std::string>& /*inputs*/,
+                               Checks /*checks*/) const {
+        return {};
+    }
     virtual std::vector<std::string> style_advice() const { return {}; }
 
 private:

@@ -7,11 +7,11 @@ grade() { mazewalk grade --suite suite "$@"; }
 make_zip() { python3 "$root/tests/helpers/make_zip.py" "$@"; }
 put() { mkdir -p "$(dirname "$2")" && cp "$1" "$2"; }
 
-# Each student's name, total and note, as a CSV reader sees them.
+# Each student's name, total and note, as a CSV reader sees them. None of these solutions recurses.
 rows() {
-    python3 -c 'import csv, sys
+    python3 -c 'import csv, re, sys
 for row in csv.DictReader(open(sys.argv[1], encoding="utf-8-sig", newline="")):
-    print(row["student"], row["total"], row["note"][:44], sep="|")' "$1"
+    print(row["student"], row["total"], re.sub("no-recursion: [^;]*(; )?", "", row["note"]).rstrip("; ")[:44], sep="|")' "$1"
 }
 
 make_class() {
@@ -36,7 +36,7 @@ test_a_class_as_it_comes_in_a_folder_a_zip_and_shards() {
     rows marks.csv >rows.txt
     diff - rows.txt <<'ROWS'
 Zoë O'Neil|15|
-backup|15|
+backup|15|choice-of-file: a1.c was marked, and not dra
 bare|15|
 empty|0|not marked: nothing was handed in: there are
 linked|0|not marked: nothing was handed in: there are
@@ -124,6 +124,8 @@ with Browser() as page:
     assert page.value("document.scripts.length") == 0
     assert "columns before rows" in page.text("#mistakes")
     assert page.value("document.querySelector('#spread').getBoundingClientRect().bottom") < 800
+    page.click("#review details:last-of-type summary")
+    assert "<script>alert(1)<script>: Level 3 is solved without recursion." in page.text("#review")
     page.click("#s1 summary")
     assert "<script>alert(1)<script>" in page.text("#s1")
     assert page.value("document.querySelector('#s1 svg .differences').getBoundingClientRect().width") > 0

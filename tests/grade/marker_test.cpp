@@ -4,10 +4,7 @@
 
 #include <csignal>
 
-#include "grade/marks.hpp"
-#include "helpers/exercises.hpp"
-#include "helpers/worlds.hpp"
-#include "support/text.hpp"
+#include "helpers/fake_program.hpp"
 
 namespace mazewalk::testing {
 namespace {
@@ -18,87 +15,10 @@ using ::testing::IsEmpty;
 using ::testing::Not;
 using ::testing::ThrowsMessage;
 
-/// Solves an exercise in this process, and then lets a test spoil the result.
-class FakeProgram : public Program {
-public:
-    using Spoiler = std::function<void(const Invocation&, sandbox::RunResult&)>;
-
-    explicit FakeProgram(Exercise solved, Spoiler spoil = {})
-        : solved_(std::move(solved)), spoil_(std::move(spoil)) {}
-
-    std::optional<int> unbuildable_size;
-    Inspection inspection;
-
-    bool is_resizable() const override { return true; }
-    void build(const std::vector<int>&) override {}
-    bool is_built(int size) const override { return size != unbuildable_size; }
-    std::string compiler_output(int) const override { return "too many initialisers"; }
-    Inspection inspect(int, const Invocation&) override { return inspection; }
-    std::int64_t runs() const override { return 0; }
-    sandbox::Limits limits() const override { return {}; }
-    std::string shell_command() const override { return "./a1"; }
-
-    sandbox::RunResult run(int, const Invocation& asked, const sandbox::Answerer&) override {
-        const World world = parse(asked.input, {.size = Size{asked.size, asked.size}});
-        sandbox::RunResult result{
-            .output = question_for({solved_, solved_.levels[asked.level - 1]}, world)->right.text};
-        if (spoil_) spoil_(asked, result);
-        return result;
-    }
-
-private:
-    Exercise solved_;
-    Spoiler spoil_;
-};
-
-FakeProgram::Spoiler replacing(const std::string& from, const std::string& to) {
-    return [=](const Invocation&, sandbox::RunResult& result) {
-        result.output = replace_all(result.output, from, to);
-    };
-}
-
-/// With only that level of the exercise, which keeps these tests quick.
-Exercise only_level(int number, std::string_view lines = "") {
-    Exercise exercise = changed("spaces", lines);
-    for (Level& level : exercise.levels) level.left_out = level.number != number;
-    return exercise;
-}
-
-struct Marking {
-    explicit Marking(Exercise exercise, std::unique_ptr<Program> reference = nullptr)
-        : marker(make_walk_marker({std::move(exercise)},
-                                  reference ? std::make_unique<Reference>(std::move(reference)) : nullptr,
-                                  warnings)) {}
-
-    LevelResult of(FakeProgram&& program) const { return of(program); }
-    LevelResult of(FakeProgram& program) const {
-        Result result{.levels = marker->blank_levels()};
-        marker->mark(program, 1, result);
-        return result.levels.at(0);
-    }
-
-    std::vector<std::string> warnings;
-    std::unique_ptr<Marker> marker;
-};
-
 std::vector<std::string_view> ids_in(const LevelResult& level) {
     std::vector<std::string_view> ids(level.faults.size());
     std::ranges::transform(level.faults, ids.begin(), [](const Fault& fault) { return fault.mistake.id; });
     return ids;
-}
-
-TEST(Marks, EachPartEarnsItsShareOfTheGroups) {
-    LevelResult level = blank_result(default_exercise().levels[1]);
-    level.groups.resize(9);
-    level.groups[0] = {"one", {Part::walk, Part::count}};
-    level.groups[1] = {"two", {Part::count}};
-    // 4 * 8/9 + 1 + 7/9 is 5.33.
-    EXPECT_EQ(marks_text(marks_for_groups(level)), "5.25");
-    EXPECT_EQ(summary_of_groups(level),
-              "7 of 9 groups pass. Failed: one; two. Counting groups, the "
-              "walk (4 marks) is right in 8, the verdict (1 mark) in 9, the count (1 mark) in 7.");
-    level.bonus = true;
-    EXPECT_EQ(marks_for_groups(level), 0);
 }
 
 TEST(Marker, TheExerciseSetsTheWeightsAndTheCostOfLayout) {
@@ -113,16 +33,16 @@ TEST(Marker, SaysWhatOnlyOtherSizesShow) {
     const Marking marking(only_level(1, "build.size_macro = 'SIDE'"));
     FakeProgram unbuildable(changed("spaces"));
     unbuildable.unbuildable_size = 4;
-    const LevelResult unbuilt = marking.of(unbuildable);
-    ASSERT_THAT(ids_in(unbuilt), ElementsAre("does-not-compile"));
-    EXPECT_EQ(unbuilt.faults[0].mistake.detail, "With SIDE = 4 the compiler says:");
-    EXPECT_EQ(marks_text(unbuilt.marks), "3");  // Four groups of five.
+    const Result unbuilt = marking.all_of(unbuildable);
+    EXPECT_TRUE(unbuilt.has_full_marks());
+    ASSERT_EQ(unbuilt.review.size(), 1U);
+    EXPECT_THAT(unbuilt.review[0].text, HasSubstr("not tested with SIDE = 4, because it does not compile"));
 
     FakeProgram garbling(changed("spaces"), [](const Invocation& asked, sandbox::RunResult& result) {
         if (asked.size == 12) result.output[result.output.find('[') + 1] = '?';
     });
     EXPECT_THAT(ids_in(marking.of(garbling)), ElementsAre("other-size"));
-    garbling.inspection = {"a1.c:7", true};
+    garbling.inspection = {Hazard{.is_out_of_bounds = true}};
     EXPECT_THAT(ids_in(marking.of(garbling)), ElementsAre("out-of-bounds"));
 }
 
@@ -145,8 +65,9 @@ TEST(Marker, HintsOfMapNameNoLine) {
     FakeProgram crashing(changed("spaces"), [](const Invocation&, sandbox::RunResult& result) {
         result = {sandbox::Verdict::crashed, SIGSEGV};
     });
-    crashing.inspection = {"a1.c:7"};
-    EXPECT_EQ(Marking(only_level(1, "hints = 'line'")).of(crashing).faults.at(0).explanation, "a1.c:7");
+    crashing.inspection = {Hazard{"falls", "a1.c:7"}};
+    EXPECT_EQ(Marking(only_level(1, "hints = 'line'")).of(crashing).faults.at(0).explanation,
+              "Your program falls, at a1.c:7.");
     EXPECT_EQ(Marking(only_level(1, "hints = 'map'")).of(crashing).faults.at(0).explanation, "");
 }
 

@@ -37,18 +37,6 @@ test_right_solutions_get_full_marks() {
     equal "$(json '[.submissions[].levels[1].groups | length] | join(" ")')" "9 9 9 9 7 9 9"
 }
 
-test_marks_follow_the_groups() {
-    faulty goal-when-stuck-at-start
-    faulty prompt
-    expect 1 mazewalk grade --json report.json goal-when-stuck-at-start.c prompt.c
-    local passed
-    passed=$(json '[.submissions[0].levels[1].groups[] | select(.passed)] | length')
-    # Only the verdict's one mark is at stake.
-    equal "$(json '.submissions[0].levels[1].marks * 4')" $((20 + 4 * passed / 9))
-    equal "$(json '.submissions[0].levels[1].groups[] | select(.name == "stuck at the start") | .passed')" false
-    equal "$(json '[.submissions[1].levels[].marks] | join(" ")')" "3.5 6 4 1"
-}
-
 test_the_failing_map_is_shrunk_and_reproduces() {
     faulty no-sidestep
     expect 1 mazewalk grade --json report.json no-sidestep.c
@@ -122,7 +110,10 @@ PYTHON
 test_trail_exercise() {
     edited "$solutions/buggle.c" "look(3) == 'o' ? 3 : look(1) == 'o' ? 1" "look(1) == 'o' ? 1 : look(3) == 'o' ? 3" >order.c
     edited "$solutions/buggle.c" "move < 64" "move <= 64" >moves.c
-    expect 1 mazewalk grade --exercise trail --json report.json "$solutions/buggle.c" order.c moves.c
+    printf 'base = "trail"\nother_situations = true\n' >all.toml
+    # On the trails that the handout promises, neither of those two makes a difference.
+    expect 0 mazewalk grade --exercise trail order.c moves.c
+    expect 1 mazewalk grade --exercise all.toml --json report.json "$solutions/buggle.c" order.c moves.c
     equal "$(json '.submissions[0].total') $(mistakes 1) $(mistakes 2)" "10 neighbour-order move-limit"
 }
 

@@ -12,6 +12,7 @@
 #include <csignal>
 
 #include "sandbox/linux/usage.hpp"
+#include "sandbox/linux/visible_paths.hpp"
 #include "sandbox/linux/wire.hpp"
 
 namespace mazewalk::sandbox {
@@ -165,7 +166,8 @@ private:
             stop(Verdict::processes);
         else if (usage.memory_bytes > memory_allowed)
             stop(Verdict::memory);
-        else if (holds_more_than(surroundings_.scratch, limits_.disk_bytes))
+        else if (holds_more_than(surroundings_.scratch, limits_.disk_bytes) ||
+                 (surroundings_.has_private_tmp && bytes_used_on(private_tmp) > limits_.disk_bytes))
             stop(Verdict::disk);
         else if (out_of_time)
             stop(Verdict::cpu_time);
@@ -183,6 +185,8 @@ private:
         int status = 0;
         rusage usage{};
         wait4(process_, &status, 0, &usage);
+        for (const timeval& time : {usage.ru_utime, usage.ru_stime})
+            result_.cpu_ms += time.tv_sec * 1000 + time.tv_usec / 1000;
         // The supervisor adopts orphans, so this waits for every descendant.
         while (waitpid(-1, nullptr, __WALL) > 0) ++result_.left_behind;
         while (take_output() || take_errors()) {

@@ -12,6 +12,7 @@ struct Surroundings {
     bool shares_user =
         true;  ///< With the grader, whose other processes then count towards the process limit.
     bool filter_required = true;
+    bool has_private_tmp = false;
     RunFilter filter;
     os::Descriptor child_signals;  ///< A signalfd for SIGCHLD.
 };

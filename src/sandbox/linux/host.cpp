@@ -7,6 +7,7 @@
 
 #include "os/interrupt.hpp"
 #include "os/scratch.hpp"
+#include "sandbox/linux/visible_paths.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -16,21 +17,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool others_may_enter(const os::Path& path) {
-    return (fs::status(path).permissions() & fs::perms::others_exec) != fs::perms::none;
-}
-
 /// Under root, programs run as another user, who must be able to reach their folder.
 os::Path temporary_root() {
-    os::Path root = fs::canonical(fs::temp_directory_path());
-    for (os::Path part = root; geteuid() == 0 && part.has_relative_path(); part = part.parent_path())
-        if (!others_may_enter(part)) return "/tmp";
-    return root;
+    const os::Path root = fs::canonical(fs::temp_directory_path());
+    return programs_may_enter(root) ? root : "/tmp";
 }
 
 os::Descriptor open_own_executable(const os::Path& folder) {
     os::Path path = "/proc/self/exe";
-    if (geteuid() == 0 && !others_may_enter(path)) {
+    if (geteuid() == 0 && (fs::status(path).permissions() & fs::perms::others_exec) == fs::perms::none) {
         os::write_new_file(folder / "mazewalk", os::read_file(path, SIZE_MAX), 0755);
         path = folder / "mazewalk";
     }
@@ -41,7 +36,7 @@ os::Descriptor open_own_executable(const os::Path& folder) {
 
 /// Runs a program that must work, so that a broken sandbox is never charged to a student.
 std::string try_out(const Host& host) {
-    const Workspace workspace(host);
+    const Workspace workspace(host, Author::student);
     const os::Path script = workspace.path() / "probe";
     os::write_new_file(script, "#!/bin/sh\necho ready\n", 0755);
     Sandbox sandbox(workspace, workspace.make_folder("scratch", true), false);
@@ -56,7 +51,8 @@ std::string try_out(const Host& host) {
 
 }  // namespace
 
-Host::Host(std::optional<Isolation> wish) {
+Host::Host(std::optional<Isolation> wish, const std::vector<os::Path>& answers)
+    : hidden_paths_(paths_to_hide(answers)) {
     os::catch_interrupts();
     std::signal(SIGCHLD, SIG_DFL);  // An ignored SIGCHLD is inherited, and would hide every exit status.
     folder_ = os::make_temporary_folder(temporary_root());

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
@@ -19,6 +20,11 @@
 namespace mazewalk::sandbox {
 namespace {
 
+std::vector<std::string> hidden_from(const Workspace& workspace) {
+    return workspace.author() == Author::student ? workspace.host().hidden_paths()
+                                                 : std::vector<std::string>();
+}
+
 std::vector<std::string> bubblewrap_command(const Workspace& workspace, const os::Path& scratch) {
     const char* path = std::getenv("PATH");
     const std::optional<os::Path> bubblewrap =
@@ -29,6 +35,13 @@ std::vector<std::string> bubblewrap_command(const Workspace& workspace, const os
     const auto add = [&](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
     static const std::vector<std::string> system = system_paths();
     for (const std::string& visible : system) add({"--ro-bind-try", visible, visible});
+    for (const std::string& hidden : hidden_from(workspace)) {
+        if (std::filesystem::is_directory(hidden))
+            add({"--tmpfs", hidden, "--remount-ro", hidden});
+        else
+            add({"--ro-bind", "/dev/null", hidden});
+    }
+    add({"--tmpfs", private_tmp});
     for (const std::string& device : device_paths()) add({"--dev-bind-try", device, device});
     add({"--symlink", "/proc/self/fd", "/dev/fd", "--symlink", "fd/0", "/dev/stdin", "--symlink", "fd/1",
          "/dev/stdout", "--symlink", "fd/2", "/dev/stderr"});
@@ -77,8 +90,14 @@ Sandbox::Sandbox(const Workspace& workspace, const os::Path& scratch, bool keeps
         errors_ = std::move(errors.reading);
     }
     try {
-        send_message(requests_.number(), {"orders", std::to_string(static_cast<int>(host.isolation())),
-                                          workspace.path(), scratch, workspace.user() ? "other" : "same"});
+        Message orders = {"orders",
+                          std::to_string(static_cast<int>(host.isolation())),
+                          workspace.path(),
+                          scratch,
+                          workspace.user() ? "other" : "same",
+                          workspace.author() == Author::student ? "student" : "teacher"};
+        std::ranges::move(hidden_from(workspace), std::back_inserter(orders));
+        send_message(requests_.number(), orders);
         confinement_ = receive().at(1);
     } catch (...) {
         stop();

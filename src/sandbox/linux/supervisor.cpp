@@ -9,6 +9,7 @@
 
 #include "sandbox/linux/guest.hpp"
 #include "sandbox/linux/landlock.hpp"
+#include "sandbox/linux/visible_paths.hpp"
 #include "sandbox/linux/wire.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/text.hpp"
@@ -22,12 +23,15 @@ struct Orders {
         : isolation(static_cast<Isolation>(std::stoi(message.at(1)))),
           workspace(message.at(2)),
           scratch(message.at(3)),
-          is_other_user(message.at(4) == "other") {}
+          is_other_user(message.at(4) == "other"),
+          is_students(message.at(5) == "student"),
+          hidden(message.begin() + 6, message.end()) {}
 
     Isolation isolation;
     std::string workspace, scratch;
-
     bool is_other_user;
+    bool is_students;
+    std::vector<std::string> hidden;
 };
 
 void close_inherited_files() {
@@ -59,13 +63,19 @@ std::string confine_self(const Orders& orders) {
     std::vector<std::string_view> means = {"rlimits", "seccomp"};
     if (orders.is_other_user) means.emplace_back("another user");
     if (orders.isolation == Isolation::fallback) {
-        if (restrict_files(orders.workspace, orders.scratch))
+        if (restrict_files(orders.workspace, orders.scratch, orders.hidden))
             means.emplace_back("Landlock");
         else if (!orders.is_other_user)
             throw Error("the kernel has no Landlock, and only root can switch to another user");
     }
     if (!restrict_system_calls()) throw Error("seccomp is not available");
     return join(means, ", ");
+}
+
+void empty_private_tmp(const std::string& workspace) {
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(private_tmp, ignored))
+        if (!is_within(workspace, entry.path().native())) std::filesystem::remove_all(entry.path(), ignored);
 }
 
 std::optional<std::string> ask_grader(std::string_view output) {
@@ -77,17 +87,30 @@ std::optional<std::string> ask_grader(std::string_view output) {
 void serve() {
     close_inherited_files();
     const Orders orders(receive_message(STDIN_FILENO).value());
-    Surroundings surroundings{
-        orders.scratch, !orders.is_other_user, orders.isolation != Isolation::none, {}, watch_children()};
+    Surroundings surroundings{orders.scratch,
+                              !orders.is_other_user,
+                              orders.isolation != Isolation::none,
+                              orders.isolation == Isolation::bubblewrap,
+                              RunFilter(orders.is_students),
+                              watch_children()};
     send_message(STDOUT_FILENO, {"ready", confine_self(orders)});
     while (const std::optional<Message> message = receive_message(STDIN_FILENO)) {
         const RunResult result = run_guest(
             decode_request(*message), message->at(0) == "dialogue" ? ask_grader : Answerer(), surroundings);
         send_message(STDOUT_FILENO, encode(result));
+        if (surroundings.has_private_tmp) empty_private_tmp(orders.workspace);
     }
 }
 
 }  // namespace
+
+bool is_run_by_a_submission() {
+    std::error_code ignored;
+    // A copy of mazewalk may itself be what was handed in.
+    return RunFilter::marks_this_process() &&
+           std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path().filename() !=
+               handed_in_folder;
+}
 
 void supervise() {
     try {

@@ -6,6 +6,7 @@
 #include <seccomp.h>
 #include <sys/ioctl.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -38,7 +39,11 @@ constexpr std::string_view always_allowed =
     "getpid getppid gettid getuid geteuid getgid getegid getresuid getresgid getgroups getpgrp getpgid "
     "getsid capget getrlimit "
     "setrlimit getrusage getpriority getcpu getrandom uname sysinfo sched_yield sched_getaffinity "
-    "sched_getparam sched_getscheduler";
+    "sched_getparam sched_getscheduler flock sendto recvfrom shutdown getsockname getsockopt";
+
+// A student's run gets this error from a call that otherwise gives EINVAL.
+constexpr int marked_priority_class = 0x6D617A65;
+constexpr int marked_error = EDOM;
 
 using Filter = std::unique_ptr<void, decltype(&seccomp_release)>;
 
@@ -81,6 +86,9 @@ bool restrict_system_calls() {
         allow("fcntl", int_equals(1, command));
     for (const int command : {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX})
         allow("ioctl", int_equals(1, command));
+    // Runtimes such as the JVM talk to themselves. A pair of streams can reach no one else.
+    constexpr int socket_type_mask = 0xF;
+    allow("socketpair", masked(1, socket_type_mask, SOCK_STREAM));
     allow("prlimit64", int_equals(0, 0));
     allow("clone", masked(0,
                           CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC |
@@ -89,13 +97,15 @@ bool restrict_system_calls() {
     return seccomp_load(filter.get()) == 0;
 }
 
-RunFilter::RunFilter() {
+RunFilter::RunFilter(bool marks) {
     // The filter is compiled once, around a stand-in for the run's process id.
     constexpr std::uint32_t stand_in = 0x7EADBEEF;
     const Filter filter(seccomp_init(SCMP_ACT_ALLOW), seccomp_release);
     add_rule(filter, SCMP_ACT_ERRNO(EPERM), "setpgid");
     for (const char* name : {"kill", "tgkill"})
         add_rule(filter, SCMP_ACT_ERRNO(EPERM), name, scmp_arg_cmp{0, SCMP_CMP_NE, stand_in, 0});
+    if (marks)
+        add_rule(filter, SCMP_ACT_ERRNO(marked_error), "getpriority", int_equals(0, marked_priority_class));
 
     const Pipe pipe;
     if (seccomp_export_bpf(filter.get(), pipe.writing.number()) != 0)
@@ -106,6 +116,10 @@ RunFilter::RunFilter() {
     program_.resize(os::read_some(pipe.reading.number(), bytes, "the seccomp filter") / sizeof(sock_filter));
     for (std::size_t i = 0; i < program_.size(); ++i)
         if (program_[i].k == stand_in) pid_slots_.push_back(i);
+}
+
+bool RunFilter::marks_this_process() {
+    return syscall(SYS_getpriority, marked_priority_class, 0) < 0 && errno == marked_error;
 }
 
 bool RunFilter::install() {

@@ -13,7 +13,9 @@ bool restrict_system_calls();
 /// The further filter for each run: it cannot leave its process group, nor signal another process.
 class RunFilter {
 public:
-    RunFilter();
+    /// If it `marks`, a run and all that it starts can tell that they are under it.
+    explicit RunFilter(bool marks);
+    static bool marks_this_process();
     /// Allocates nothing, so it is safe between vfork and exec.
     bool install();
 

@@ -1,6 +1,7 @@
 #include "sandbox/linux/usage.hpp"
 
 #include <sys/stat.h>
+#include <sys/vfs.h>
 #include <unistd.h>
 
 #include "support/format.hpp"
@@ -67,6 +68,13 @@ bool holds_more_than(const os::Path& folder, std::int64_t bytes) {
         if (bytes < 0) return true;
     }
     return false;
+}
+
+std::int64_t bytes_used_on(const char* folder) {
+    struct statfs space {};
+    if (statfs(folder, &space) != 0) return 0;
+    const auto blocks_and_files = space.f_blocks - space.f_bfree + space.f_files - space.f_ffree;
+    return static_cast<std::int64_t>(blocks_and_files) * space.f_bsize;
 }
 
 }  // namespace mazewalk::sandbox

@@ -23,4 +23,7 @@ std::int64_t threads_on_machine();
 /// Whether the files in a folder take more than `bytes`. Each entry counts as at least a block.
 bool holds_more_than(const os::Path& folder, std::int64_t bytes);
 
+/// On the whole file system that holds the folder.
+std::int64_t bytes_used_on(const char* folder);
+
 }  // namespace mazewalk::sandbox

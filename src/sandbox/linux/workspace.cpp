@@ -30,7 +30,7 @@ std::pair<unsigned, os::Descriptor> lease_user() {
 
 }  // namespace
 
-Workspace::Workspace(const Host& host) : host_(host) {
+Workspace::Workspace(const Host& host, Author author) : host_(host), author_(author) {
     if (geteuid() == 0 && host.isolation() != Isolation::none) std::tie(user_, user_lease_) = lease_user();
     path_ = os::make_temporary_folder(host.folder());
     if (!user_ || (chown(path_.c_str(), 0, *user_) == 0 && chmod(path_.c_str(), 0750) == 0)) return;

@@ -1,0 +1,42 @@
+/* Stands before each C or C++ file that is marked, so that a run depends on its input alone. It includes
+   nothing and takes no name that a student could want. */
+#pragma GCC system_header
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+int mazewalk_students_main(int count, char** words, char** environment) __asm__("__real_main");
+int mazewalk_main(int count, char** words, char** environment) __asm__("__wrap_main");
+__attribute__((noreturn)) void mazewalk_exit(int status) __asm__("exit");
+int mazewalk_setvbuf(void* stream, char* buffer, int mode, unsigned long size) __asm__("setvbuf");
+extern void* mazewalk_stdin __asm__("stdin");
+extern void* mazewalk_stdout __asm__("stdout");
+int mazewalk_mkstemp(char* name) __asm__("mkstemp");
+void* mazewalk_fdopen(int file, const char* mode) __asm__("fdopen");
+void* mazewalk_tmpfile(void) __asm__("tmpfile");
+
+/* Start-up leaves random bytes on the stack, where a stray read would find them. So main runs below a gap,
+   on untouched memory at a round address, and the stack guard, which calls leave behind, is a constant. */
+__attribute__((weak)) int mazewalk_main(int count, char** words, char** environment) {
+    const unsigned long round = 0x10000;
+    void* volatile gap;
+    /* The first use of a stream would leave the time of day there. */
+    mazewalk_setvbuf(mazewalk_stdin, 0, 0, 0);
+    mazewalk_setvbuf(mazewalk_stdout, 0, 0, 0);
+    gap = __builtin_alloca(round + (unsigned long)__builtin_frame_address(0) % round);
+    (void)gap;
+#ifdef __x86_64__
+    __asm__ volatile("movq %0, %%fs:0x28" : : "r"(0x8F9E8D9C8B9A8900UL));
+#endif
+    mazewalk_exit(mazewalk_students_main(count, words, environment));
+}
+
+/* The C library's own insists on /tmp, and the fallback sandbox lets a run write only in its own folder. */
+__attribute__((weak)) void* mazewalk_tmpfile(void) {
+    char name[] = "tmpfileXXXXXX";
+    return mazewalk_fdopen(mazewalk_mkstemp(name), "w+");
+}
+
+#ifdef __cplusplus
+}
+#endif

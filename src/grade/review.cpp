@@ -1,0 +1,146 @@
+#include "grade/review.hpp"
+
+#include <algorithm>
+
+#include "diagnose/walk_shape.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazewalk {
+namespace {
+
+std::vector<Invocation> telling_runs(const std::vector<Trial>& trials, int size, std::size_t most) {
+    constexpr std::size_t most_failed = 4;
+    std::vector<Invocation> runs;
+    for (const Trial& trial : trials)
+        if (trial.test->size == size && trial.has_ended() && trial.fails() && runs.size() < most_failed)
+            runs.push_back(trial.test->invocation());
+    // The extremes come last in a plan.
+    for (auto trial = trials.rbegin(); trial != trials.rend() && runs.size() < most; ++trial)
+        if (trial->test->size == size && trial->has_ended() && trial->test->is_telling)
+            runs.push_back(trial->test->invocation());
+    return runs;
+}
+
+bool takes_a_detour(const Trial& trial) {
+    if (!trial.fails() || !trial.sample || !trial.sample->follows_rules()) return false;
+    const std::optional<UnsureRules>& unsure = trial.sample->task().level().unsure;
+    return unsure && !unsure->accepts_detours && !detour_in(*trial.sample).value_or(Places()).empty();
+}
+
+}  // namespace
+
+void prepare_inspections(const Plan& plan, Program& program) {
+    program.prepare(plan.base_size, Checks::all);
+    program.prepare(std::ranges::max(plan.sizes()), Checks::strays_only);
+}
+
+Inspection inspect_level(const LevelContext& context, const std::vector<Trial>& trials) {
+    constexpr std::size_t at_base_size = 40;
+    constexpr std::size_t at_largest_size = 5;
+    const auto inspect = [&](int size, std::size_t most, Checks checks) {
+        const std::vector<Invocation> runs = telling_runs(trials, size, most);
+        return runs.empty() ? Inspection() : context.program.inspect(context.lane, runs, checks);
+    };
+    const int base_size = context.plan().base_size;
+    Inspection inspection = inspect(base_size, at_base_size, Checks::all);
+    // An array that is large enough only for the map as handed out may overflow unnoticed.
+    if (const int largest = std::ranges::max(context.plan().sizes());
+        !inspection.hazard && largest != base_size) {
+        inspection.hazard = inspect(largest, at_largest_size, Checks::strays_only).hazard;
+        if (inspection.hazard) inspection.hazard->deed += " with " + context.plan().size_text(largest);
+    }
+    return inspection;
+}
+
+std::string hazard_sentence(const Hazard& hazard, Hints hints) {
+    if (hints == Hints::map || hazard.place.empty()) return formatted("Your program {}.", hazard.deed);
+    return formatted("Your program {}, at {}.{}{}", hazard.deed, hazard.place,
+                     hazard.origin.empty() ? "" : " ", hazard.origin);
+}
+
+void review_inspections(const Plan& plan, const std::vector<Inspection>& inspections, Result& result) {
+    const Hints hints = plan.exercise->hints;
+    std::set<std::string> causes;
+    for (std::size_t i = 0; i < inspections.size(); ++i) {
+        const auto& [hazard, recurses, is_whole] = inspections[i];
+        const LevelResult& level = result.levels[i];
+        if (plan.levels[i].task.level().wants_recursion && recurses == false && level.marks > 0)
+            result.review.push_back(
+                {Reason::no_recursion, formatted("{} is solved without recursion.", level.name)});
+        if (!hazard || !causes.insert(hazard->origin.empty() ? hazard->place : hazard->origin).second)
+            continue;
+        const std::string sentence = hazard_sentence(*hazard, hints);
+        result.review.push_back(
+            {Reason::undefined_behaviour,
+             formatted("{}: {}", level.name, replace_all(sentence, "Your program", "The program"))});
+        result.notes.push_back(
+            formatted("{}: {} What a program does then is a matter of luck, and may differ on another "
+                      "machine. By itself that costs no marks.{}",
+                      level.name, sentence,
+                      hints == Hints::map || hazard->code.empty()
+                          ? ""
+                          : formatted("\n  {}:  {}", hazard->place, hazard->code)));
+    }
+    if (!std::ranges::all_of(inspections, &Inspection::is_whole))
+        result.notes.emplace_back(
+            "It could not be checked fully for undefined behaviour; that needs clang and libclang-rt-dev.");
+}
+
+void review_disputed_rules(const std::vector<std::vector<Trial>>& trials, bool layout_is_charged,
+                           Result& result) {
+    constexpr std::string_view advice =
+        "the course's own files may allow that; pass --reference with your solution to let it decide.";
+    for (std::size_t i = 0; i < trials.size(); ++i) {
+        LevelResult& level = result.levels[i];
+        const auto detours = std::ranges::count_if(trials[i], takes_a_detour);
+        const bool has_blank = layout_is_charged && std::ranges::any_of(level.faults, [](const Fault& fault) {
+                                   return fault.mistake.id == handout_blank_id;
+                               });
+        if (detours > 0)
+            result.review.push_back(
+                {Reason::disputed_rule, formatted("{} fails {} by a detour where the rules say stuck, and {}",
+                                                  level.name, counted(detours, "test"), advice)});
+        if (has_blank)
+            result.review.push_back(
+                {Reason::disputed_rule,
+                 formatted("{} has a blank after its full stop, which costs marks for layout, and {}",
+                           level.name, advice)});
+        level.disputable = detours > 0 || has_blank;
+    }
+}
+
+void review_sizes(const Plan& plan, Program& program, Result& result) {
+    std::vector<std::string> missed;
+    for (const int size : plan.sizes())
+        if (size != plan.base_size && !(program.is_resizable() && program.is_built(size)))
+            missed.push_back(plan.size_text(size));
+    if (missed.empty()) return;
+    result.review.push_back(
+        {Reason::one_size,
+         formatted("It was not tested with {}, because {}.", join(missed, " or "),
+                   program.is_resizable() ? "it does not compile once its size is changed so"
+                                          : "mazewalk found no way to change its size")});
+}
+
+void review_use_of_level(const Plan& plan, Program& program, Result& result) {
+    const auto tested =
+        std::ranges::find_if(plan.levels, [](const LevelPlan& level) { return !level.tests.empty(); });
+    if (plan.levels.size() < 2 || result.total() == result.most(true)) return;
+    Invocation invocation = std::ranges::find(tested->tests, plan.base_size, &TestCase::size)->invocation();
+    invocation.impatient = true;
+    std::set<std::string> outputs;
+    for (const LevelPlan& level : plan.levels) {
+        invocation.level = level.task.level().number;
+        sandbox::RunResult run = program.run(0, invocation, {});
+        if (run.verdict != sandbox::Verdict::exited || trim(run.output).empty()) return;
+        outputs.insert(std::move(run.output));
+    }
+    if (outputs.size() > 1) return;
+    result.review.push_back({Reason::ignores_level, "Its output is the same whatever -level says."});
+    result.notes.emplace_back(
+        "Your program prints the same whatever -level says. It should print only the level that is asked "
+        "for.");
+}
+
+}  // namespace mazewalk

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "grade/level_run.hpp"
+#include "grade/result.hpp"
+
+// What a person should look at, because the marks cannot say it.
+
+namespace mazewalk {
+
+void prepare_inspections(const Plan& plan, Program& program);
+/// Makes a level's most telling runs again in checked builds.
+Inspection inspect_level(const LevelContext& context, const std::vector<Trial>& trials);
+
+/// "Your program reads outside an array, at a1.c:44.", without the place if the exercise gives no such hints.
+std::string hazard_sentence(const Hazard& hazard, Hints hints);
+
+/// These add to the result's review list and notes. `inspections` and `trials` have an entry for each level.
+void review_inspections(const Plan& plan, const std::vector<Inspection>& inspections, Result& result);
+void review_disputed_rules(const std::vector<std::vector<Trial>>& trials, bool layout_is_charged,
+                           Result& result);
+void review_sizes(const Plan& plan, Program& program, Result& result);
+void review_use_of_level(const Plan& plan, Program& program, Result& result);
+
+}  // namespace mazewalk

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "grade/plan.hpp"
+
+namespace mazewalk {
+
+/// Builds the program for the plan's sizes, by the guess at where its size is written with which it does
+/// best. If no guess changes the size of its maps, it is built as it is.
+void build_for(const Plan& plan, Program& program);
+
+}  // namespace mazewalk

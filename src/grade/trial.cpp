@@ -1,0 +1,28 @@
+#include "grade/trial.hpp"
+
+#include "support/text.hpp"
+
+namespace mazewalk {
+
+Trial::Trial(const TestCase& tried, Program& program, int lane, bool impatient) : test(&tried) {
+    constexpr std::size_t kept_bytes = 2000;
+    Invocation invocation = tried.invocation();
+    invocation.impatient = impatient;
+    result = program.run(lane, invocation, {});
+    result.errors = result.errors.substr(result.errors.size() - std::min(result.errors.size(), kept_bytes));
+    const Task& task = tried.question->task;
+    if (!has_ended()) {
+        result.output = result.output.substr(0, kept_bytes);
+        for (const auto& [part, marks] : task.level().parts) wrong_parts.insert(part);
+        return;
+    }
+    if (!tried.also_right.empty() && result.output == tried.also_right) result.output = *tried.teachers;
+    sample.emplace(tried.question, result.output);
+    wrong_parts = sample->wrong_parts();
+    // Where the right map is in a look that mazewalk does not know, any output may be a try.
+    marks_a_walk = sample->expected().map.cells.empty()
+                       ? !trim(result.output).empty()
+                       : shows_a_walk(task, tried.world(), sample->actual().map);
+}
+
+}  // namespace mazewalk

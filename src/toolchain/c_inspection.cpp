@@ -1,0 +1,167 @@
+#include "toolchain/c_inspection.hpp"
+
+#include <algorithm>
+
+#include "support/format.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+#include "toolchain/c_compiler.hpp"
+#include "toolchain/c_source.hpp"
+
+namespace mazewalk {
+namespace {
+
+/// The text after the first `mark`; empty if there is none.
+std::string_view after(std::string_view text, std::string_view mark) {
+    const std::size_t at = text.find(mark);
+    return at == std::string_view::npos ? "" : text.substr(at + mark.size());
+}
+
+std::string_view before(std::string_view text, std::string_view mark) {
+    return text.substr(0, text.find(mark));
+}
+
+struct SourceLine {
+    const SourceFile* file;
+    std::size_t number;
+
+    std::string name() const { return formatted("{}:{}", file->name, number); }
+    std::string_view text() const { return trim(split_lines(file->content).at(number - 1)); }
+};
+
+/// Reads the reports of sanitizers and compilers for what they say about the student's own files.
+class ReportReader {
+public:
+    explicit ReportReader(const std::vector<SourceFile>& files) : files_(files) {}
+
+    std::optional<Hazard> stray_in(std::string_view report) const {
+        for (const std::string_view line : split_lines(report)) {
+            const std::string_view error = after(line, "runtime error: ");
+            if (error.empty()) continue;
+            if (!error.starts_with("index "))
+                return hazard("breaks a rule of the language: " + abridged(error, 200), line);
+            return hazard(
+                formatted("uses the index {}, which is outside its array", before(after(error, " "), " ")),
+                line, true);
+        }
+        report = after(report, "ERROR: AddressSanitizer: ");
+        if (report.empty()) return std::nullopt;
+        const std::string_view kind = before(before(report, "\n"), " ");
+        const std::string_view verb =
+            contains(report, "\nWRITE ") || contains(report, "by a WRITE") ? "writes" : "reads";
+        if (contains(kind, "buffer-")) return hazard(formatted("{} outside an array", verb), report, true);
+        if (contains(kind, "use-after"))
+            return hazard(formatted("{} memory that is no longer its own", verb), report);
+        if (kind == "SEGV") return hazard(formatted("{} memory that is not its own", verb), report);
+        if (kind == "stack-overflow") return hazard("runs out of stack, as endless recursion does", report);
+        return hazard("is stopped by the sanitizer: " + abridged(kind, 100), report);
+    }
+
+    std::optional<Hazard> unset_in(std::string_view report) const {
+        report = after(report, "MemorySanitizer: use-of-uninitialized-value");
+        if (report.empty()) return std::nullopt;
+        const std::string_view origin = after(report, "was created by ");
+        const std::string_view name = before(after(before(origin, "\n"), "allocation of '"), "'");
+        const std::optional<SourceLine> made = first_line_in(origin);
+        const std::string_view use = before(report, "was created by ");
+        if (name == "retval" && made)
+            return hazard("uses the result of a function that ends without return", use, false,
+                          "The function is at " + made->name() + ".");
+        if (name.empty() && made && contains(origin, "heap allocation"))
+            return hazard("uses allocated memory before it is given a value", use, false,
+                          "It is allocated at " + made->name() + ".");
+        const std::optional<SourceLine> declared = made ? declaration_of(name, *made) : std::nullopt;
+        if (!declared) return hazard("uses a value that was never set", use);
+        return hazard(formatted("uses '{}' before it is given a value", name), use, false,
+                      "It is declared at " + declared->name() + ".");
+    }
+
+    /// A compiler's warnings are only guesses, but here a difference in the output bears one out.
+    Hazard unset_by(std::string_view warnings) const {
+        for (const std::string_view line : split_lines(warnings))
+            if (contains(line, "warning: ") && contains(line, "uninitialized"))
+                return hazard(formatted("may use '{}' before it is given a value",
+                                        abridged(before(after(line, "'"), "'"), 100)),
+                              line);
+        return hazard("prints something that depends on a variable that was never set", "");
+    }
+
+private:
+    std::optional<SourceLine> first_line_in(std::string_view report) const {
+        for (const std::string_view word : split_words(report)) {
+            const std::string_view path = before(word, ":");
+            const auto file = std::ranges::find(files_, file_name(path), &SourceFile::name);
+            const std::int64_t number = parse_integer(before(after(word, ":"), ":")).value_or(0);
+            if (file != files_.end() && number > 0 && number <= std::ssize(split_lines(file->content)))
+                return SourceLine{&*file, static_cast<std::size_t>(number)};
+        }
+        return std::nullopt;
+    }
+
+    /// Some compilers give only the first line of the variable's function.
+    static std::optional<SourceLine> declaration_of(std::string_view name, SourceLine from) {
+        const std::string code = code_only(from.file->content);
+        const std::vector<std::string_view> lines = split_lines(code);
+        for (; from.number <= lines.size(); ++from.number)
+            if (std::ranges::count(tokens_of(lines[from.number - 1]), name) > 0) return from;
+        return std::nullopt;
+    }
+
+    Hazard hazard(std::string deed, std::string_view report, bool is_out_of_bounds = false,
+                  std::string origin = "") const {
+        const std::optional<SourceLine> line = first_line_in(report);
+        return {std::move(deed), line ? line->name() : "", line ? abridged(line->text(), 120) : "",
+                std::move(origin), is_out_of_bounds};
+    }
+
+    const std::vector<SourceFile>& files_;
+};
+
+/// Nothing where that sanitizer is not installed, or does not start.
+std::optional<std::string> report_of(Check check, const CheckedRun& run,
+                                     const std::vector<std::string>& inputs) {
+    std::optional<CheckedResult> checked = run(check, join(inputs, {"\0", 1}));
+    if (!checked || !contains(checked->result.errors, checks_started)) return std::nullopt;
+    return std::move(checked->result.errors);
+}
+
+void compare_with_filled(const ReportReader& reader, const CheckedRun& run,
+                         const std::vector<std::string>& inputs, Inspection& inspection) {
+    for (const std::string& input : inputs) {
+        const std::optional<CheckedResult> filled = run(Check::filled, input);
+        if (!filled) inspection.is_whole = false;
+        if (!filled) return;
+        const std::string plain = run(Check::none, input)->result.output;
+        // A program may also print the time.
+        if (plain == filled->result.output || plain != run(Check::none, input)->result.output) continue;
+        inspection.hazard = reader.unset_by(filled->messages);
+        return;
+    }
+}
+
+}  // namespace
+
+Inspection inspect_c(const std::vector<SourceFile>& files, bool is_cpp, const CheckedRun& run,
+                     const std::vector<std::string>& inputs, Checks checks) {
+    const ReportReader reader(files);
+    const std::optional<std::string> strays = report_of(Check::strays, run, inputs);
+    Inspection inspection{.is_whole = strays.has_value()};
+    if (strays) inspection.hazard = reader.stray_in(*strays);
+    if (checks == Checks::strays_only) return inspection;
+    if (const auto calls = strays && !inspection.hazard ? strays : report_of(Check::calls, run, inputs))
+        inspection.recurses = contains(*calls, recursion_seen);
+    // What a stray read finds is unset too, but no variable is to blame for that.
+    if (inspection.hazard) return inspection;
+
+    // The sanitizer cannot see what the C++ library sets, and would call all of that unset.
+    if (const std::optional<std::string> unset =
+            is_cpp ? std::nullopt : report_of(Check::unset, run, inputs)) {
+        inspection.hazard = reader.unset_in(*unset);
+    } else {
+        inspection.is_whole = inspection.is_whole && is_cpp;
+        compare_with_filled(reader, run, inputs, inspection);
+    }
+    return inspection;
+}
+
+}  // namespace mazewalk
