@@ -40,7 +40,10 @@ Inspection inspect_level(const LevelContext& context, const std::vector<Trial>& 
     constexpr std::size_t at_largest_size = 5;
     const auto inspect = [&](int size, std::size_t most, Checks checks) {
         const std::vector<Invocation> runs = telling_runs(trials, size, most);
-        return runs.empty() ? Inspection() : context.program.inspect(context.lane, runs, checks);
+        Inspection found = runs.empty() ? Inspection() : context.program.inspect(context.lane, runs, checks);
+        // These runs ended in the plain build, which needs less stack.
+        if (found.hazard && found.hazard->is_out_of_stack) found.hazard.reset();
+        return found;
     };
     const int base_size = context.plan().base_size;
     Inspection inspection = inspect(base_size, at_base_size, Checks::all);
@@ -123,11 +126,14 @@ void review_sizes(const Plan& plan, Program& program, Result& result) {
                                           : "mazewalk found no way to change its size")});
 }
 
-void review_use_of_level(const Plan& plan, Program& program, Result& result) {
-    const auto tested =
-        std::ranges::find_if(plan.levels, [](const LevelPlan& level) { return !level.tests.empty(); });
-    if (plan.levels.size() < 2 || result.total() == result.most(true)) return;
-    Invocation invocation = std::ranges::find(tested->tests, plan.base_size, &TestCase::size)->invocation();
+void review_use_of_level(const Plan& plan, const std::vector<std::vector<Trial>>& trials, Program& program,
+                         Result& result) {
+    const Trial* ended = nullptr;
+    for (const std::vector<Trial>& of_level : trials)
+        for (const Trial& trial : of_level)
+            if (ended == nullptr && trial.has_ended()) ended = &trial;
+    if (ended == nullptr || plan.levels.size() < 2 || result.total() == result.most(true)) return;
+    Invocation invocation = ended->test->invocation();
     invocation.impatient = true;
     std::set<std::string> outputs;
     for (const LevelPlan& level : plan.levels) {

@@ -19,6 +19,7 @@ void review_inspections(const Plan& plan, const std::vector<Inspection>& inspect
 void review_disputed_rules(const std::vector<std::vector<Trial>>& trials, bool layout_is_charged,
                            Result& result);
 void review_sizes(const Plan& plan, Program& program, Result& result);
-void review_use_of_level(const Plan& plan, Program& program, Result& result);
+void review_use_of_level(const Plan& plan, const std::vector<std::vector<Trial>>& trials, Program& program,
+                         Result& result);
 
 }  // namespace mazewalk

@@ -65,7 +65,7 @@ public:
         if (key_.is_the_exercise_alone()) review_disputed_rules(trials_, layout_is_charged_, result_);
         review_inspections(plan_, inspections, result_);
         review_sizes(plan_, program_, result_);
-        review_use_of_level(plan_, program_, result_);
+        review_use_of_level(plan_, trials_, program_, result_);
         add_notes();
     }
 

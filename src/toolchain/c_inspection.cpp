@@ -53,7 +53,11 @@ public:
         if (contains(kind, "use-after"))
             return hazard(formatted("{} memory that is no longer its own", verb), report);
         if (kind == "SEGV") return hazard(formatted("{} memory that is not its own", verb), report);
-        if (kind == "stack-overflow") return hazard("runs out of stack, as endless recursion does", report);
+        if (kind == "stack-overflow") {
+            Hazard overflow = hazard("runs out of stack, as endless recursion does", report);
+            overflow.is_out_of_stack = true;
+            return overflow;
+        }
         return hazard("is stopped by the sanitizer: " + abridged(kind, 100), report);
     }
 

@@ -55,6 +55,7 @@ struct Hazard {
     std::string code;    ///< The text of that line.
     std::string origin;  ///< A sentence that says where an unset value comes from.
     bool is_out_of_bounds = false;
+    bool is_out_of_stack = false;
 };
 
 /// What checked builds found in some runs.

@@ -30,7 +30,7 @@ class EachExercise : public ::testing::TestWithParam<int> {};
 
 TEST_P(EachExercise, EachKnownMistakesOutputIsDiagnosedAsThatMistake) {
     const Exercise exercise = usual_and_changed_exercises().at(GetParam());
-    const std::string manual = file_text(PROJECT_ROOT "/docs/marks.md");
+    const std::string manual = file_text(PROJECT_ROOT "/docs/named-mistakes.md");
     std::set<std::string> listed, named;
     for (const Task& task : tasks_of(exercise)) {
         const Questions questions = questions_for(task, task.has_buggle() ? 150 : 30);

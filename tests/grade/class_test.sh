@@ -139,14 +139,14 @@ test_an_interrupt_leaves_nothing_behind() {
     mkdir tmp reports && echo earlier >reports/marks.csv
     TMPDIR=$scratch/tmp mazewalk grade hang.c hang.c --time-limit 60 --csv reports/marks.csv --html reports/marks.html &
     local grader=$! status=0
-    until grep -qas "$scratch/tm[p]/.*program.-level" /proc/[0-9]*/cmdline; do
+    until runs_from "$scratch/tmp/*/build0*"; do
         kill -0 "$grader" || fail "the grader ended too soon"
         sleep 0.1
     done
     kill -INT "$grader"
     wait "$grader" || status=$?
     equal "$status $(ls -A tmp) $(ls -A reports) $(cat reports/marks.csv)" "130  marks.csv earlier"
-    if grep -las "$scratch/tm[p]/" /proc/[0-9]*/cmdline; then fail "a process outlived the grader"; fi
+    if grep -las "$scratch/tm[p]/" /proc/[0-9]*/cmdline || runs_from "$scratch/tmp"; then fail "a process outlived the grader"; fi
 }
 
 test_a_full_disk_leaves_nothing_behind() {

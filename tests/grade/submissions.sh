@@ -20,6 +20,9 @@ faulty() {
     edited "$right" "$old" "$new" >"$1.c"
 }
 
+# runs_from FOLDER: whether some process's executable lies there.
+runs_from() { [[ -n $(find /proc/[0-9]*/exe -lname "$1/*" 2>/dev/null) ]]; }
+
 # json FILTER: from report.json.
 json() { jq -r "$1" report.json; }
 totals() { json '[.submissions[].total] | join(" ")'; }

@@ -51,8 +51,9 @@ test_a_slow_start_is_allowed_for_after_hangs_too() {
 
 test_a_script_has_its_helpers() {
     mkdir -p student/parts
-    echo 'from parts.report import show; import helper; show(helper.TEXT)' >student/solution.py
+    echo 'from parts.report import show; import helper; show(helper.TEXT)' >student/shortest.py
     printf 'TEXT = """%s"""\n' "$(<suite/test0-level1-out.txt)" >student/helper.py
+    echo 'import shortest' >student/test_shortest.py
     echo 'show = print' >student/parts/report.py
     expect 0 grade --run 'python3 {}' student
 }

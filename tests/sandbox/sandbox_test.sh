@@ -73,7 +73,7 @@ contains_unruly_submissions() {
     kill -0 "$victim"
     equal "$(stat -c '%n %a %s %Y' outside outside/*)" "$before"
     equal "$(ls -A tmp)" ""
-    if grep -las "$scratch/tm[p]/" /proc/[0-9]*/cmdline; then fail "a process outlived the grader"; fi
+    if grep -las "$scratch/tm[p]/" /proc/[0-9]*/cmdline || runs_from "$scratch/tmp"; then fail "a process outlived the grader"; fi
 }
 
 test_bubblewrap_as_root() { become root && contains_unruly_submissions bubblewrap; }
