@@ -113,7 +113,7 @@ std::vector<OwnMap::Reading> OwnMap::readings() const {
             }
         }
     }
-    std::ranges::stable_partition(all, &Reading::is_plain);
+    std::stable_partition(all.begin(), all.end(), [](const Reading& one) { return one.is_plain; });
     return all;
 }
 

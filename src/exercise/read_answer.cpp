@@ -55,7 +55,8 @@ public:
         }
         for (const Taken& line : lines_) add(line);
         // The sentence proper comes first.
-        std::ranges::stable_partition(answer_.sentences, &Sentence::has_counts);
+        std::stable_partition(answer_.sentences.begin(), answer_.sentences.end(),
+                              [](const Sentence& one) { return one.has_counts(); });
         if (!drawn_) answer_.map.cells = with_rows_mended(std::move(answer_.map.cells), size_);
         std::ranges::stable_sort(answer_.positions, {}, &PositionLine::is_end);
         return std::move(answer_);

@@ -98,8 +98,8 @@ std::string first_few(const std::set<std::string>& files) {
 /// Situations are judged at the base size, so its tests come first, and no level may lack them.
 void put_base_size_first(Plan& plan, std::vector<std::string>& warnings) {
     for (auto& [task, tests] : plan.levels) {
-        std::ranges::stable_partition(tests,
-                                      [&](const TestCase& test) { return test.size == plan.base_size; });
+        std::stable_partition(tests.begin(), tests.end(),
+                              [&](const TestCase& test) { return test.size == plan.base_size; });
         if (tests.empty())
             warnings.push_back(formatted(
                 "the suite has no test of {}, so that level is left out of the total", task.level().name));

@@ -131,7 +131,7 @@ std::optional<CFiles> c_files_among(const Files& files) {
         return file.path != main.path && is_cpp(file) == is_cpp(main) && !has_main(file);
     });
     // map.c goes with an included map.h, and map_old.c does not.
-    std::ranges::stable_partition(others, [&](const HandedIn& file) {
+    std::stable_partition(others.begin(), others.end(), [&](const HandedIn& file) {
         return std::ranges::any_of(
             needed, [&](const HandedIn& one) { return stem_of(one.path) == stem_of(file.path); });
     });

@@ -111,10 +111,10 @@ private:
         return std::nullopt;
     }
 
-    Hazard hazard(std::string deed, std::string_view report, bool is_out_of_bounds = false,
+    Hazard hazard(std::string_view deed, std::string_view report, bool is_out_of_bounds = false,
                   std::string origin = "") const {
         const std::optional<SourceLine> line = first_line_in(report);
-        return {std::move(deed), line ? line->name() : "", line ? abridged(line->text(), 120) : "",
+        return {printable(deed), line ? line->name() : "", line ? abridged(line->text(), 120) : "",
                 std::move(origin), is_out_of_bounds};
     }
 

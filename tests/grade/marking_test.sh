@@ -2,12 +2,14 @@
 # shellcheck source=tests/grade/submissions.sh
 source "$(dirname "$0")/submissions.sh"
 
-test_every_faulty_solution_fails_at_its_level_with_its_name() {
+# faulty_solutions_fail_at_their_levels_with_their_names STEP: tries every STEP-th line of faults.tsv.
+faulty_solutions_fail_at_their_levels_with_their_names() {
+    sed -n "2~$1p" "$solutions/faults.tsv" >chosen.tsv
     local name levels mistake index=0 named=0 problems=0 files=()
     while IFS=$'\t' read -r name _; do
         faulty "$name"
         files+=("$name.c")
-    done < <(tail -n +2 "$solutions/faults.tsv")
+    done <chosen.tsv
     expect 1 mazewalk grade --json report.json "${files[@]}"
     while IFS=$'\t' read -r name levels mistake _; do
         local lost found
@@ -19,11 +21,15 @@ test_every_faulty_solution_fails_at_its_level_with_its_name() {
         fi
         [[ $found == - ]] || named=$((named + 1))
         index=$((index + 1))
-    done < <(tail -n +2 "$solutions/faults.tsv")
+    done <chosen.tsv
     echo "$index faulty solutions, $named named"
     rm out
-    ((problems == 0 && index >= 40 && named * 5 >= index * 4)) || fail "$problems were misjudged"
+    ((problems == 0 && index * $1 >= 40 && named * 5 >= index * 4)) || fail "$problems were misjudged"
 }
+
+test_some_faulty_solutions_fail_at_their_levels_with_their_names() { faulty_solutions_fail_at_their_levels_with_their_names 8; }
+# It takes two minutes, so .ci/run calls it once, and it is not among the tests.
+every_faulty_solution() { faulty_solutions_fail_at_their_levels_with_their_names 1; }
 
 test_right_solutions_get_full_marks() {
     sed 's/$/\r/' "$right" >crlf.c

@@ -91,7 +91,8 @@ TEST(Marks, AreNotGivenForNothing) {
     const auto all_marked = replacing("[ ]", "[+]");
     const std::string stuck = "SimpleDirections took 0 steps and got stuck.";
     const std::string found = "SimpleDirections took 3 steps to find the goal.";
-    for (const std::string& said : {std::string(), stuck, found, stuck + "\n" + found}) {
+    const std::string either = stuck + "\n" + found;
+    for (const std::string& said : {std::string(), stuck, found, either}) {
         const Result result = marked(both(bare, always(said)));
         EXPECT_EQ(by_level(result), "4 0 0 0") << said;
         EXPECT_EQ(result.levels[1].state, LevelState::not_attempted);

@@ -21,7 +21,7 @@ test_temporary_files_work() {
 test_a_static_array_that_is_too_large_is_called_that() {
     edited "$right" '    read_map(map, &sr' 'static char big[1500 << 20]; memset(big, 1, sizeof big); read_map(map, &sr' >big.c
     expect 1 grade --time-limit 5 big.c
-    equal "$(mistakes)" memory-limit
+    equal "$(mistakes 0)" memory-limit
 }
 
 test_a_jvm_that_compiles_its_source_is_given_time_to_start() {
