@@ -29,12 +29,12 @@ private:
 std::map<char, Tally> tallies_for(const Drawing& drawing, std::span<const Sample* const> samples) {
     std::map<char, Tally> tallies;
     for (const Sample* sample : samples) {
-        const Lines& rows = sample->actual().map.cells;
+        const Map& drawn = sample->actual().map;
         for_each_position(Drawing::frame_around(sample->world().size()), [&](Position place) {
-            if (place.row >= std::ssize(rows) || place.column >= std::ssize(rows[place.row])) return;
+            if (!drawn.has(place)) return;
             if (const char right =
                     sample->expected().map.at(drawing.cell_drawn_at(place, sample->world().size())))
-                tallies[right].add(rows[place.row][place.column]);
+                tallies[right].add(drawn.at(place));
         });
     }
     return tallies;

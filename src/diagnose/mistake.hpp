@@ -15,8 +15,7 @@ struct Mistake {
     bool is_same_as(const Mistake& other) const { return id == other.id && layout_only == other.layout_only; }
 };
 
-// The mistakes that are only such under one reading of a rule that is unsure (UnsureRules).
-constexpr std::string_view detour_id = "detour";
+// A mistake only under one reading of a rule that is unsure (UnsureRules).
 constexpr std::string_view handout_blank_id = "blank-after-full-stop";
 
 // The faults of layout that would be faults of content if the second differed from the first.

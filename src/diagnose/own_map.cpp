@@ -3,19 +3,12 @@
 #include <algorithm>
 
 namespace mazewalk {
-namespace {
-
-bool has_place(const Map& map, Position place) {
-    return place.row < std::ssize(map.cells) && place.column < std::ssize(map.cells[place.row]);
-}
-
-}  // namespace
 
 OwnMap::OwnMap(const Task& task, const World& given, Answer drawn, const Drawing& drawing)
     : right_(task.symbols()), own_(drawing.symbols), given_(given), drawn_(std::move(drawn)) {
     for_each_position(Drawing::frame_around(given.size()), [&](Position place) {
         const Position cell = drawing.cell_drawn_at(place, given.size());
-        if (has_place(drawn_.map, place) && given.size().holds(cell)) places_[cell] = place;
+        if (drawn_.map.has(place) && given.size().holds(cell)) places_[cell] = place;
     });
 }
 
@@ -124,7 +117,7 @@ bool OwnMap::fits(const Map& walked) const {
     if (std::ssize(rows) <= given_.size().rows)
         return std::ranges::equal(rows, walked.cells, {}, width, width);
     return walked.cells.size() <= rows.size() + 1 &&
-           std::ranges::all_of(places_, [&](const auto& one) { return has_place(walked, one.second); });
+           std::ranges::all_of(places_, [&](const auto& one) { return walked.has(one.second); });
 }
 
 bool OwnMap::shows_a_walk(const Map& walked) const {

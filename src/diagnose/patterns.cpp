@@ -79,7 +79,7 @@ std::vector<Pattern> patterns_for(const Task& task) {
     const Level& level = task.level();
     std::vector<Pattern> patterns;
     if (level.unsure && !level.unsure->accepts_detours)
-        patterns.push_back({{detour_id, "a detour where the rules say stuck",
+        patterns.push_back({{"detour", "a detour where the rules say stuck",
                              "The walk never moves away from the end: when the step that is called for is "
                              "blocked, it stops."},
                             [](const Sample& sample) { return detour_in(sample).has_value(); }});

@@ -19,11 +19,13 @@ Map map_of(const Scene& scene, Look look) {
 
 }  // namespace
 
-char Map::at(Position place) const {
+bool Map::has(Position place) const {
     const bool has_row = place.row >= 0 && place.row < std::ssize(cells);
-    return has_row && place.column >= 0 && place.column < std::ssize(cells[place.row])
-               ? cells[place.row][place.column]
-               : '\0';
+    return has_row && place.column >= 0 && place.column < std::ssize(cells[place.row]);
+}
+
+char Map::at(Position place) const {
+    return has(place) ? cells[place.row][place.column] : '\0';
 }
 
 void Map::set(Position place, char symbol) {

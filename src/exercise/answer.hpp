@@ -13,6 +13,7 @@ struct Map {
     /// In the drawn look, its lines with the cells' symbols blanked: the walls and the buggle.
     Lines frame;
 
+    bool has(Position place) const;
     /// NUL where there is no such cell.
     char at(Position place) const;
     void set(Position place, char symbol);

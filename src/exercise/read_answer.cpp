@@ -48,10 +48,11 @@ public:
         drop_echoes(As::position);
         drop_near_misses();
         if (wordings == Wordings::any) {
-            take_paraphrases();
+            const Paraphrases paraphrases(patterns_);
+            take_paraphrases(paraphrases);
             take_map_in_any_look();
             drop_repeats();
-            take_remarks();
+            take_remarks(paraphrases);
         }
         for (const Taken& line : lines_) add(line);
         // The sentence proper comes first.
@@ -180,8 +181,7 @@ private:
     }
 
     /// For each part that is still missing, the last line that says it in other words.
-    void take_paraphrases() {
-        const Paraphrases paraphrases(patterns_);
+    void take_paraphrases(const Paraphrases& paraphrases) {
         std::set<std::pair<As, bool>> said;
         for (const Taken& line : lines_) said.emplace(line.as, line.is_end);
         const auto is_said = [&](const Taken& reading) {
@@ -240,8 +240,7 @@ private:
 
     /// A further line that gives a verdict is layout if that is the sentence's, and part of the answer if
     /// not.
-    void take_remarks() {
-        const Paraphrases paraphrases(patterns_);
+    void take_remarks(const Paraphrases& paraphrases) {
         const auto sentence = std::ranges::find(lines_, As::sentence, &Taken::as);
         std::set<std::optional<Outcome>> verdicts;
         for (const Taken& line : lines_) verdicts.insert(line.verdict);

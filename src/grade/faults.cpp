@@ -114,7 +114,7 @@ private:
             // A buggle's world should keep the exercise's promises, or break them in the same way.
             if (!test || (task_.has_buggle() && test->situation != first.test->situation)) return false;
             Trial trial = context_.trial_of(*test, hangs);
-            if (!trial.has_ended() && trial.result.verdict != Verdict::crashed) --costly_runs_left;
+            if (trial.passed_a_limit()) --costly_runs_left;
             if (trial.result.verdict != first.result.verdict || trial.standing > first.standing ||
                 (first.sample && first.sample->follows_rules() != trial.sample->follows_rules()) ||
                 !same_fault(trial))

@@ -30,8 +30,7 @@ public:
     void note(const Trial& trial) {
         has_ended_ = has_ended_ || trial.has_ended();
         hangs_ += is_hang(trial.result.verdict) ? 1 : 0;
-        if (!trial.has_ended() && trial.result.verdict != sandbox::Verdict::crashed)
-            ++passed_limits_[{trial.test->situation, trial.test->size}];
+        if (trial.passed_a_limit()) ++passed_limits_[{trial.test->situation, trial.test->size}];
     }
 
 private:
@@ -61,9 +60,7 @@ std::vector<Trial> run_level(const LevelContext& context) {
     std::vector<Trial> trials;
     std::size_t kept_bytes = 0;
     for (const TestCase& test : context.level.tests) {
-        if (test.size != base_size &&
-            !(context.program.is_resizable() && context.program.is_built(test.size)))
-            continue;
+        if (test.size != base_size && !context.program.can_be_resized_to(test.size)) continue;
         if (patience.gives_up_on(test)) continue;
         Trial& trial = trials.emplace_back(context.trial_of(test, patience.is_short_with(test)));
         patience.note(trial);

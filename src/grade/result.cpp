@@ -15,10 +15,9 @@ Quarters Result::total() const {
     return sum;
 }
 
-Quarters Result::most(bool with_bonus) const {
+Quarters Result::most() const {
     Quarters sum = 0;
-    for (const LevelResult& level : levels)
-        sum += (with_bonus || !level.bonus) && level.state != LevelState::no_tests ? level.most : 0;
+    for (const LevelResult& level : levels) sum += level.state != LevelState::no_tests ? level.most : 0;
     return sum;
 }
 

@@ -98,7 +98,8 @@ struct Result {
     std::int64_t runs = 0;
 
     Quarters total() const;
-    Quarters most(bool with_bonus) const;
+    /// With the bonus.
+    Quarters most() const;
     /// The bonus aside.
     bool has_full_marks() const;
 };

@@ -116,7 +116,7 @@ void review_disputed_rules(const std::vector<std::vector<Trial>>& trials, bool l
 void review_sizes(const Plan& plan, Program& program, Result& result) {
     std::vector<std::string> missed;
     for (const int size : plan.sizes())
-        if (size != plan.base_size && !(program.is_resizable() && program.is_built(size)))
+        if (size != plan.base_size && !program.can_be_resized_to(size))
             missed.push_back(plan.size_text(size));
     if (missed.empty()) return;
     result.review.push_back(
@@ -132,7 +132,7 @@ void review_use_of_level(const Plan& plan, const std::vector<std::vector<Trial>>
     for (const std::vector<Trial>& of_level : trials)
         for (const Trial& trial : of_level)
             if (ended == nullptr && trial.has_ended()) ended = &trial;
-    if (ended == nullptr || plan.levels.size() < 2 || result.total() == result.most(true)) return;
+    if (ended == nullptr || plan.levels.size() < 2 || result.total() == result.most()) return;
     Invocation invocation = ended->test->invocation();
     invocation.impatient = true;
     std::set<std::string> outputs;

@@ -11,11 +11,12 @@ namespace {
 /// A few tests of each level, at the sizes that need a change. The last are the extremes.
 std::vector<const TestCase*> probes_in(const Plan& plan) {
     constexpr int per_level_and_size = 8;
+    const bool has_one_size = plan.sizes().size() == 1;
     std::vector<const TestCase*> probes;
     for (const LevelPlan& level : plan.levels) {
         std::map<int, int> taken;
         for (auto test = level.tests.rbegin(); test != level.tests.rend(); ++test)
-            if ((test->size != plan.exercise->size || plan.sizes().size() == 1) &&
+            if ((test->size != plan.exercise->size || has_one_size) &&
                 taken[test->size]++ < per_level_and_size)
                 probes.push_back(&*test);
     }
@@ -30,7 +31,7 @@ std::pair<std::size_t, std::size_t> score_on(const std::vector<const TestCase*>&
         const Trial trial(*test, program, 0, true);
         score.first += trial.fails() ? 0 : 1;
         score.second += trial.sample && trial.sample->actual().map.has_size(test->world().size()) ? 1 : 0;
-        if (!trial.has_ended() && trial.result.verdict != sandbox::Verdict::crashed) break;
+        if (trial.passed_a_limit()) break;
     }
     return score;
 }

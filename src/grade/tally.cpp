@@ -41,8 +41,8 @@ std::vector<SituationResult> situations_in(const std::vector<Trial>& trials, int
     return situations;
 }
 
-void drop_foregone(std::vector<Trial>& trials, int base_size) {
-    const std::vector<SituationResult> situations = situations_in(trials, base_size);
+void drop_foregone(std::vector<Trial>& trials, const std::vector<SituationResult>& situations,
+                   int base_size) {
     const bool all_pass = std::ranges::all_of(situations, &SituationResult::passed);
     std::erase_if(trials, [&](const Trial& trial) {
         // A teacher's suite may have a situation at another size alone.

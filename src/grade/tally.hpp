@@ -11,7 +11,7 @@ namespace mazewalk {
 std::vector<SituationResult> situations_in(const std::vector<Trial>& trials, int base_size);
 
 /// Another size tells something new only in a situation that passes at the base size. Drops the other trials.
-void drop_foregone(std::vector<Trial>& trials, int base_size);
+void drop_foregone(std::vector<Trial>& trials, const std::vector<SituationResult>& situations, int base_size);
 
 /// False if each run ends normally, some are wrong, and none shows a walk in its map or its count.
 bool is_attempted(const std::vector<Trial>& trials);

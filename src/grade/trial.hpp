@@ -27,6 +27,7 @@ struct Trial {
     std::string carried_expected;  ///< The right output for a program with the earlier fault.
 
     bool has_ended() const { return result.verdict == sandbox::Verdict::exited; }
+    bool passed_a_limit() const { return !has_ended() && result.verdict != sandbox::Verdict::crashed; }
     bool fails() const { return !wrong_parts.empty() && standing != Standing::left_out; }
 };
 

@@ -89,7 +89,7 @@ private:
         }
         level.state = LevelState::tested;
         level.situations = situations_in(trials, plan_.base_size);
-        drop_foregone(trials, plan_.base_size);
+        drop_foregone(trials, level.situations, plan_.base_size);
         std::set<int> faulty_sizes;
         for (const Trial& trial : trials) {
             if (trial.test->size == plan_.base_size) continue;

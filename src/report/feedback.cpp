@@ -56,7 +56,7 @@ std::string level_marks_text(const LevelResult& level) {
 }
 
 std::string total_text(const Result& result) {
-    return formatted("{} of {}", marks_text(result.total()), marks_text(result.most(true)));
+    return formatted("{} of {}", marks_text(result.total()), marks_text(result.most()));
 }
 
 std::string level_feedback(const Result& result, std::size_t index, bool brief_repeats) {

@@ -73,7 +73,7 @@ public:
     }
 
 private:
-    Quarters most() const { return Result{.levels = context_.levels}.most(true); }
+    Quarters most() const { return Result{.levels = context_.levels}.most(); }
     std::int64_t students() const { return std::ssize(totals_); }
     std::string mean(std::int64_t quarters) const {
         return formatted("{:.1f}", static_cast<double>(quarters) / one_mark /

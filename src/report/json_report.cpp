@@ -85,7 +85,7 @@ public:
             .set("late", result.late)
             .set("file", text_or_null(printable(result.file)))
             .set("total", marks_json(result.total()))
-            .set("max_total", marks_json(result.most(true)))
+            .set("max_total", marks_json(result.most()))
             .set("full_marks", result.has_full_marks())
             .set("runs", result.runs)
             .set("problem", text_or_null(printable(result.problem)))

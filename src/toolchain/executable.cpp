@@ -24,12 +24,7 @@ bool is_executable(const HandedIn& file) {
 std::unique_ptr<Toolchain> take_executable(const Files& files, const Recipe& /*recipe*/) {
     const Files executables = those(files, is_executable);
     if (executables.empty()) return nullptr;
-    const HandedIn chosen = only_one(executables);
-    ProgramFiles program{chosen.path,
-                         {{safe_name(file_name(chosen.path)), whole(chosen, most_file_bytes)}},
-                         other_versions(chosen, executables)};
-    add_companions(program, files);
-    return std::make_unique<Executable>(std::move(program));
+    return std::make_unique<Executable>(with_companions(only_one(executables), executables, files));
 }
 
 }  // namespace mazewalk

@@ -85,11 +85,7 @@ std::unique_ptr<Toolchain> take_interpreted(const Files& files, const Recipe& re
     const Files rivals =
         those(is_named_as_a_program(main) ? programs : candidates,
               [&](const HandedIn& file) { return extension_of(file.path) == extension_of(main.path); });
-    ProgramFiles program{main.path,
-                         {{safe_name(file_name(main.path)), whole(main, most_file_bytes)}},
-                         other_versions(main, rivals)};
-    add_companions(program, files);
-    return std::make_unique<Interpreted>(std::move(program), recipe.run);
+    return std::make_unique<Interpreted>(with_companions(main, rivals, files), recipe.run);
 }
 
 }  // namespace mazewalk

@@ -30,6 +30,7 @@ public:
     virtual void build(const std::vector<int>& sizes) = 0;
     virtual const Build& built(int size) = 0;
     bool is_built(int size) { return !built(size).command.empty(); }
+    bool can_be_resized_to(int size) { return is_resizable() && is_built(size); }
 
     virtual sandbox::RunResult run(int lane, const Invocation& invocation,
                                    const sandbox::Answerer& answerer) = 0;

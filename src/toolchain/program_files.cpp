@@ -82,8 +82,11 @@ std::vector<std::string> other_versions(const HandedIn& chosen, const Files& can
     return paths;
 }
 
-void add_companions(ProgramFiles& program, const Files& files) {
+ProgramFiles with_companions(const HandedIn& chosen, const Files& rivals, const Files& files) {
     constexpr std::size_t longest_path = 500;
+    ProgramFiles program{chosen.path,
+                         {{safe_name(file_name(chosen.path)), whole(chosen, most_file_bytes)}},
+                         other_versions(chosen, rivals)};
     const std::string_view folder = folder_of(program.path);
     for (const HandedIn& file : files) {
         if (!file.path.starts_with(folder) || program.files.size() == most_candidates) continue;
@@ -99,6 +102,7 @@ void add_companions(ProgramFiles& program, const Files& files) {
         if (std::string content = file.read(most_source_bytes + 1); content.size() <= most_source_bytes)
             program.files.push_back({name, std::move(content)});
     }
+    return program;
 }
 
 os::Path stage(const sandbox::Workspace& workspace, const std::string& folder,

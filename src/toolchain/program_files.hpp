@@ -47,8 +47,9 @@ std::string_view folder_of(std::string_view path);
 std::string stem_of(std::string_view path);
 std::string safe_name(std::string_view name);
 
-/// Adds a script's modules and data: what lies beside it or below, as far as that is of a sensible size.
-void add_companions(ProgramFiles& program, const Files& files);
+/// A script or an executable with its modules and data: what lies beside it or below, as far as that is of a
+/// sensible size.
+ProgramFiles with_companions(const HandedIn& chosen, const Files& rivals, const Files& files);
 
 /// Writes the files into a new folder of the workspace, and gives the path of the first.
 os::Path stage(const sandbox::Workspace& workspace, const std::string& folder,

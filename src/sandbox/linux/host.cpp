@@ -25,7 +25,7 @@ os::Path temporary_root() {
 
 os::Descriptor open_own_executable(const os::Path& folder) {
     os::Path path = "/proc/self/exe";
-    if (geteuid() == 0 && (fs::status(path).permissions() & fs::perms::others_exec) == fs::perms::none) {
+    if (!programs_may_execute(path)) {
         os::write_new_file(folder / "mazewalk", os::read_file(path, SIZE_MAX), 0755);
         path = folder / "mazewalk";
     }

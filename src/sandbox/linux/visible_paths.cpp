@@ -40,11 +40,12 @@ std::vector<std::string> paths_to_hide(std::vector<os::Path> answers) {
         if (const os::Path real = fs::canonical(executable, missing); !missing)
             answers.insert(answers.end(), {real, real.parent_path().parent_path() / "share/doc/mazewalk"});
 
+    const std::vector<std::string> system = system_paths();
     std::set<std::string> names;
     for (const os::Path& answer : answers) {
         const os::Path real = fs::canonical(answer, missing);
         if (missing || !programs_may_enter(real.parent_path())) continue;
-        for (const std::string& visible : system_paths())
+        for (const std::string& visible : system)
             if (const std::string folder = fs::canonical(visible, missing);
                 !missing && is_within(real.native(), folder))
                 names.insert(visible + real.native().substr(folder.size()));
@@ -56,9 +57,13 @@ std::vector<std::string> paths_to_hide(std::vector<os::Path> answers) {
     return outermost;
 }
 
+bool programs_may_execute(const os::Path& path) {
+    return geteuid() != 0 || (fs::status(path).permissions() & fs::perms::others_exec) != fs::perms::none;
+}
+
 bool programs_may_enter(const os::Path& folder) {
-    for (os::Path part = folder; geteuid() == 0 && part.has_relative_path(); part = part.parent_path())
-        if ((fs::status(part).permissions() & fs::perms::others_exec) == fs::perms::none) return false;
+    for (os::Path part = folder; part.has_relative_path(); part = part.parent_path())
+        if (!programs_may_execute(part)) return false;
     return true;
 }
 

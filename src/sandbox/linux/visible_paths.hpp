@@ -18,7 +18,9 @@ constexpr const char* private_tmp = "/tmp";
 /// Each name under which the system's paths show one of the answers, an installed mazewalk or its examples.
 std::vector<std::string> paths_to_hide(std::vector<os::Path> answers);
 
-/// Whether the user that programs run as can get into this folder.
+/// Whether the user that programs run as has the right to run this file, or to pass through this folder.
+bool programs_may_execute(const os::Path& path);
+/// Whether that user can get all the way into this folder.
 bool programs_may_enter(const os::Path& folder);
 
 /// Whether it is the folder, or lies in it.
