@@ -1,28 +1,33 @@
-/* Stands before each C or C++ file that is marked, so that a run depends on its input alone. It includes
-   nothing and takes no name that a student could want. */
+/* Follows batch.h in the build that is marked, so that a run depends on its input alone. */
 #pragma GCC system_header
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-int mazewalk_students_main(int count, char** words, char** environment) __asm__("__real_main");
-int mazewalk_main(int count, char** words, char** environment) __asm__("__wrap_main");
-__attribute__((noreturn)) void mazewalk_exit(int status) __asm__("exit");
 int mazewalk_setvbuf(void* stream, char* buffer, int mode, unsigned long size) __asm__("setvbuf");
 extern void* mazewalk_stdin __asm__("stdin");
-extern void* mazewalk_stdout __asm__("stdout");
 int mazewalk_mkstemp(char* name) __asm__("mkstemp");
 void* mazewalk_fdopen(int file, const char* mode) __asm__("fdopen");
 void* mazewalk_tmpfile(void) __asm__("tmpfile");
+char* mazewalk_getenv(const char* name) __asm__("getenv");
+unsigned mazewalk_ualarm(unsigned microseconds, unsigned again) __asm__("ualarm");
+
+MAZEWALK_OWN int mazewalk_has_exited(int status) {
+    return (status & 0x7F) == 0;
+}
 
 /* Start-up leaves random bytes on the stack, where a stray read would find them. So main runs below a gap,
    on untouched memory at a round address, and the stack guard, which calls leave behind, is a constant. */
-__attribute__((weak)) int mazewalk_main(int count, char** words, char** environment) {
+MAZEWALK_OWN int mazewalk_main(int count, char** words, char** environment) {
     const unsigned long round = 0x10000;
     void* volatile gap;
     /* The first use of a stream would leave the time of day there. */
     mazewalk_setvbuf(mazewalk_stdin, 0, 0, 0);
     mazewalk_setvbuf(mazewalk_stdout, 0, 0, 0);
+    if (mazewalk_getenv("MAZEWALK_BATCH") != 0) {
+        mazewalk_fork_for_each_input(mazewalk_has_exited);
+        mazewalk_ualarm(40000, 0); /* A slow run is made again alone, under the real limits. */
+    }
     gap = __builtin_alloca(round + (unsigned long)__builtin_frame_address(0) % round);
     (void)gap;
 #ifdef __x86_64__
@@ -32,7 +37,7 @@ __attribute__((weak)) int mazewalk_main(int count, char** words, char** environm
 }
 
 /* The C library's own insists on /tmp, and the fallback sandbox lets a run write only in its own folder. */
-__attribute__((weak)) void* mazewalk_tmpfile(void) {
+MAZEWALK_OWN void* mazewalk_tmpfile(void) {
     char name[] = "tmpfileXXXXXX";
     return mazewalk_fdopen(mazewalk_mkstemp(name), "w+");
 }

@@ -61,7 +61,7 @@ Mistake end_priority() {
 }
 
 Mistake rows_columns_swapped(std::string detail) {
-    return {"rows-columns-swapped", "rows and columns swapped", std::move(detail)};
+    return {swapped_id, "rows and columns swapped", std::move(detail)};
 }
 
 Mistake missing_direction(std::string detail) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "diagnose/catalogue.hpp"
+#include "diagnose/departure.hpp"
 #include "diagnose/layout_faults.hpp"
-#include "diagnose/parting.hpp"
 #include "diagnose/slips.hpp"
 #include "diagnose/walk_shape.hpp"
 #include "support/text.hpp"
@@ -25,41 +25,47 @@ std::string names_in(const Theory& theory) {
 Diagnosis::Diagnosis(std::span<const Sample> samples) {
     std::vector<const Sample*> wrong_maps;
     std::vector<const Sample*> others;
-    std::size_t right = 0;
-    for (const Sample& sample : samples) {
-        const bool is_right = sample.content_is_right();
-        right += is_right ? 1 : 0;
-        (is_right || !slips_in(sample).empty() ? others : wrong_maps).push_back(&sample);
-    }
+    for (const Sample& sample : samples)
+        (sample.content_is_right() || !slips_in(sample).empty() ? others : wrong_maps).push_back(&sample);
     const bool may_name_rules = std::ranges::all_of(
         samples, [](const Sample& sample) { return sample.follows_rules() || sample.content_is_right(); });
     if (may_name_rules && wrong_maps.empty()) explain_words(others);
     if (may_name_rules && !wrong_maps.empty()) explain_maps(wrong_maps, others);
 
+    if (!wrong_maps.empty() && theory_.mistakes.empty() && theory_.symbols.right.empty())
+        kinds_ = DepartureKinds(wrong_maps, may_name_rules && rival_theories_.empty());
+
     // Where a theory predicts nothing, a wrong map is still taken to be its work.
     const auto beyond_theory =
         std::stable_partition(wrong_maps.begin(), wrong_maps.end(), [&](const Sample* sample) {
-            return theory_.mistakes.empty() || theory_.predict(sample->task(), sample->world());
+            return theory_.mistakes.empty() ? kinds_.mistake_in(*sample).departure.is_sure
+                                            : theory_.predict(sample->task(), sample->world()).has_value();
         });
     for (auto sample = wrong_maps.begin(); sample != wrong_maps.end(); ++sample)
-        collect(**sample, *sample - samples.data(), sample >= beyond_theory);
+        collect(**sample, *sample - samples.data(), sample >= beyond_theory && !theory_.mistakes.empty());
 
-    // On some maps a wrong walk leaves the right marks, and only its sentence is off. Beside wrong walks
-    // that have no name, a sentence is therefore blamed only if it is wrong more often than right.
-    const bool blames_walk =
-        !findings_.empty() && findings_[0].mistake.id.empty() && others.size() < 2 * right;
+    // On some maps a wrong walk leaves the right marks, but then it has both its verdict and its count wrong.
+    const bool blames_walk = !findings_.empty() && theory_.mistakes.empty();
     for (const Sample* sample : others)
         collect(*sample, sample - samples.data(),
-                (blames_walk && sample->has_right_map() &&
-                 sample->actual().sentences != sample->expected().sentences) ||
+                (blames_walk && sample->wrong_parts() == Parts{Part::verdict, Part::count} &&
+                 sample->actual().steps()) ||
                     hides_an_end_by_theory(*sample));
 
-    // A count that is wrong by other amounts is off by one on some maps, by chance.
-    const auto id_of = [](const Finding& finding) { return finding.mistake.id; };
-    if (std::ranges::count(findings_, wrong_count_id, id_of) > 0)
-        std::erase_if(findings_, [&](const Finding& finding) { return id_of(finding) == off_by_one_id; });
+    absorb(off_by_one_id, wrong_count_id);
+    if (theory_.mistakes.empty()) absorb(swapped_id, wrong_positions_id);
     std::ranges::stable_sort(findings_, {},
                              [](const Finding& finding) { return finding.mistake.layout_only; });
+}
+
+void Diagnosis::absorb(std::string_view narrower, std::string_view wider) {
+    const auto with_id = [&](std::string_view id) {
+        return std::ranges::find_if(
+            findings_, [&](const Finding& one) { return one.mistake.id == id && !one.mistake.layout_only; });
+    };
+    if (with_id(narrower) == findings_.end() || with_id(wider) == findings_.end()) return;
+    with_id(wider)->consequences += with_id(narrower)->samples.size();
+    findings_.erase(with_id(narrower));
 }
 
 void Diagnosis::explain_maps(std::span<const Sample* const> wrong_maps,
@@ -70,12 +76,7 @@ void Diagnosis::explain_maps(std::span<const Sample* const> wrong_maps,
     } else if (!theories.empty()) {
         std::vector<std::string> names(theories.size());
         std::ranges::transform(theories, names.begin(), names_in);
-        unnamed_.detail = "More than one known mistake gives exactly this output: " + join(names, "; ") + ".";
-    } else {
-        for (Pattern& pattern : patterns_for(wrong_maps[0]->task()))
-            if (!pattern_ &&
-                std::ranges::all_of(wrong_maps, [&](const Sample* sample) { return pattern.fits(*sample); }))
-                pattern_ = std::move(pattern);
+        rival_theories_ = "More than one known mistake gives exactly this output: " + join(names, "; ") + ".";
     }
 }
 
@@ -96,6 +97,11 @@ void Diagnosis::collect(const Sample& sample, std::size_t index, bool is_consequ
     for (Mistake& mistake : mistakes_in(sample)) {
         auto known = std::ranges::find_if(
             findings_, [&](const Finding& one) { return one.mistake.is_same_as(mistake); });
+        // An output that could also be read otherwise is counted, but never shown.
+        if (!mistake.departure.is_sure && !findings_.empty()) {
+            ++(known == findings_.end() ? findings_.begin() : known)->consequences;
+            continue;
+        }
         if (known == findings_.end()) known = findings_.insert(known, {std::move(mistake)});
         if (known->samples.empty() || known->samples.back() != index) known->samples.push_back(index);
     }
@@ -132,10 +138,18 @@ bool Diagnosis::hides_an_end_by_theory(const Sample& sample) const {
 
 std::vector<Mistake> Diagnosis::content_mistakes_in(const Sample& sample) const {
     if (sample.content_is_right()) return {};
-    if (borne_out_by(sample)) return theory_.at_work_in(sample.task(), sample.world());
-    if (pattern_ && pattern_->fits(sample)) return {pattern_->mistake};
-    const std::vector<Mistake> slips = slips_in(sample);
-    return slips.empty() ? std::vector{unnamed_} : slips;
+    if (const std::optional<Prediction> reproduced = borne_out_by(sample)) {
+        std::vector<Mistake> mistakes = theory_.at_work_in(sample.task(), sample.world());
+        // A known mistake is one fault, however it departs. Of two, either may be the first to.
+        if (mistakes.size() == 1) mistakes[0].departure = departure_by(sample, *reproduced);
+        if (mistakes.size() == 1) mistakes[0].departure.kind.clear();
+        return mistakes;
+    }
+    std::vector<Mistake> slips = slips_in(sample);
+    if (!slips.empty()) return slips;
+    Mistake mistake = kinds_.mistake_in(sample);
+    if (mistake.id.empty()) mistake.detail = rival_theories_;
+    return {mistake};
 }
 
 std::vector<Mistake> Diagnosis::mistakes_in(const Sample& sample) const {
@@ -148,11 +162,6 @@ std::vector<Mistake> Diagnosis::mistakes_in(const Sample& sample) const {
     }
     std::ranges::move(layout_faults(sample), std::back_inserter(mistakes));
     return mistakes;
-}
-
-std::string Diagnosis::parting_step(const Sample& sample) const {
-    const Sample plain = in_own_symbols(sample);
-    return where_walks_part(plain, borne_out_by(plain));
 }
 
 }  // namespace mazewalk

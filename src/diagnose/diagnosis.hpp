@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnose/patterns.hpp"
+#include "diagnose/departure_kinds.hpp"
 #include "diagnose/theory.hpp"
 
 namespace mazewalk {
@@ -24,14 +24,13 @@ public:
     /// What this or any later output of the same program shows, worded for its map.
     std::vector<Mistake> mistakes_in(const Sample& sample) const;
 
-    /// The step at which the walks part and the rule that applies there; empty if the maps do not tell.
-    std::string parting_step(const Sample& sample) const;
-
 private:
     void explain_maps(std::span<const Sample* const> wrong_maps, std::span<const Sample* const> others);
     /// A wrong walk can leave the right marks on every map.
     void explain_words(std::vector<const Sample*> samples);
     void collect(const Sample& sample, std::size_t index, bool is_consequence);
+    /// A slip that fits some outputs of a wider one does so by chance.
+    void absorb(std::string_view narrower, std::string_view wider);
     Sample in_own_symbols(const Sample& sample) const;
     std::vector<Mistake> content_mistakes_in(const Sample& sample) const;
     /// The theory's prediction, if that is what the program did.
@@ -40,8 +39,8 @@ private:
     bool hides_an_end_by_theory(const Sample& sample) const;
 
     Theory theory_;
-    std::optional<Pattern> pattern_;
-    Mistake unnamed_ = {"", "wrong output", ""};
+    DepartureKinds kinds_;
+    std::string rival_theories_;  ///< A sentence that lists them, if several fit equally well.
     std::vector<Finding> findings_;
 };
 

@@ -28,7 +28,7 @@ std::vector<std::string_view> filled_lines(std::string_view text) {
 }
 
 Mistake white_space_fault(const std::string& expected, const std::string& actual) {
-    constexpr std::string_view name = "only white space";
+    constexpr const char* name = "only white space";
     if (without_final_newlines(expected) == without_final_newlines(actual))
         return {"final-newline", "only white space: the final newlines",
                 formatted("The output ends with {} newlines, and should end with {}.",

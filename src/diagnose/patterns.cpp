@@ -91,12 +91,14 @@ std::vector<Pattern> patterns_for(const Task& task) {
         patterns.push_back({{"extra-cells", "cells marked beyond the walk",
                              "The right walk is there, but more is marked. Does the search go on after it "
                              "should have stopped?"},
-                            walks_on});
-        if (!level.rules.end_has_priority) patterns.push_back({end_priority(), stops_beside_end});
+                            walks_on,
+                            true});
+        if (!level.rules.end_has_priority) patterns.push_back({end_priority(), stops_beside_end, true});
     }
     patterns.push_back({{"stops-short", "stopping too soon",
                          "The walk starts rightly, but ends while the rules still give a step."},
-                        stops_short});
+                        stops_short,
+                        true});
     return patterns;
 }
 

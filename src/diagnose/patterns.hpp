@@ -9,6 +9,8 @@ namespace mazewalk {
 struct Pattern {
     Mistake mistake;
     bool (*fits)(const Sample&);
+    /// Some of the maps that another mistake leaves have this shape too.
+    bool needs_every_map = false;
 };
 
 /// Those that are mistakes under the task's rules, the most telling first.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "diagnose/catalogue.hpp"
+#include "diagnose/departure.hpp"
 #include "diagnose/walk_shape.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -27,30 +28,35 @@ void compare_steps(const Sample& sample, Slips& slips) {
     if (right && !given && sample.actual().claims(sample.expected().sentences[0].verdict))
         slips.push_back({wrong_count_id, "no step count", should_read(sample.expected().sentences[0].line)});
     if (!right || !given || right == given) return;
-    const std::string detail = formatted("It says {} steps, but should say {}.", *given, *right);
-    const std::string_view rule = !sample.follows_rules() ? ""
-                                  : sample.task().has_buggle()
-                                      ? " Only a step into another cell counts."
-                                      : " The step onto the end counts; the start and a blocked try do not.";
+    const Departure departure = {.sentence = formatted("the count should be {}, but your program says {}",
+                                                       counted(*right, "step"), *given)};
+    const char* rule = !sample.follows_rules() ? ""
+                       : sample.task().has_buggle()
+                           ? "Only a step into another cell counts."
+                           : "The step onto the end counts; the start and a blocked try do not.";
     if (std::max(*given, *right) - 1 == std::min(*given, *right))
-        slips.push_back({off_by_one_id, "the step count off by one", detail + std::string(rule)});
+        slips.push_back({off_by_one_id, "the step count off by one", rule, false, departure});
     else
-        slips.push_back({wrong_count_id, "the wrong step count", detail});
+        slips.push_back({wrong_count_id, "the wrong step count", "", false, departure});
 }
 
 void compare_sentences(const Sample& sample, Slips& slips) {
     const std::vector<Sentence>& expected = sample.expected().sentences;
     const std::vector<Sentence>& actual = sample.actual().sentences;
     if (expected == actual) return;
-    if (expected.empty()) return slips.push_back(sentence_slip("No sentence belongs here."));
+    const auto add_verdict = [&](std::string detail) {
+        slips.push_back(sentence_slip(std::move(detail)));
+        slips.back().departure = wrong_verdict(sample);
+    };
+    if (expected.empty()) return add_verdict("No sentence belongs here.");
     if (expected.size() > 1) return slips.push_back(sentence_slip(""));
     if (actual.size() > 1)
-        return slips.push_back(sentence_slip(formatted("There are {} sentences; print only '{}'",
-                                                       actual.size(), printable(trim(expected[0].line)))));
+        return add_verdict(formatted("There are {} sentences; print only '{}'", actual.size(),
+                                     printable(trim(expected[0].line))));
+    // The count in the wrong sentence is no second fault.
+    if (!sample.actual().claims(expected[0].verdict)) return add_verdict(should_read(expected[0].line));
     const auto differs = [&](Hole hole) { return expected[0].counts[hole] != actual[0].counts[hole]; };
-    if (!sample.actual().claims(expected[0].verdict))
-        slips.push_back(wrong_sentence(expected[0]));
-    else if (differs(Hole::eaten) || differs(Hole::left))
+    if (differs(Hole::eaten) || differs(Hole::left))
         slips.push_back({"bagel-count", "the wrong count of bagels", should_read(expected[0].line)});
     compare_steps(sample, slips);
 }
@@ -125,7 +131,7 @@ Mistake map_repeated() {
 }
 
 Mistake other_level(const Answer& answer, std::string_view relation) {
-    return {"other-level", "the report of another level",
+    return {other_level_id, "the report of another level",
             formatted("Your program prints {} {} the level that -level asks for.",
                       join(answer.layout.other_levels, " and "), relation)};
 }
@@ -138,7 +144,7 @@ Mistake wrong_positions(const std::vector<PositionLine>& right) {
     std::vector<std::string> lines;
     lines.reserve(right.size());
     for (const PositionLine& position : right) lines.push_back(printable(trim(position.line)));
-    return {"wrong-positions", "the wrong position lines",
+    return {wrong_positions_id, "the wrong position lines",
             right.empty() ? "No position line belongs here."
                           : formatted("They should read '{}'.", join(lines, "' and '"))};
 }

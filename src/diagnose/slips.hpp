@@ -12,6 +12,7 @@ std::vector<Mistake> slips_in(const Sample& sample);
 
 constexpr std::string_view off_by_one_id = "count-off-by-one";
 constexpr std::string_view wrong_count_id = "wrong-count";
+constexpr std::string_view wrong_positions_id = "wrong-positions";
 
 // In content, or in layout alone.
 Mistake map_repeated();

@@ -11,6 +11,8 @@ namespace {
 /// With fewer wrong outputs than this, a theory must be one mistake that shows on the map and that nothing
 /// contradicts.
 constexpr std::size_t enough_wrong_outputs = 5;
+/// A mistake that would show far more often than the program fails is not the program's.
+constexpr std::size_t most_against_each = 5;
 /// There are thousands of pairs, so one could fit a few outputs by chance, and each try must be cheap.
 constexpr std::size_t enough_outputs_for_pairs = 30;
 constexpr std::int64_t most_cells_for_pairs = 1024;
@@ -76,10 +78,14 @@ private:
         // A mistake that is made only in some situations is still that mistake, given enough cases.
         const std::size_t against = contradictions(behaviour);
         const bool is_bold = assumed > 1 || against > 0 || wrong_outputs_[0]->has_right_map();
-        if ((assumed > 1 && against > 0) || (is_bold && reproduced < enough_wrong_outputs)) return;
+        if (against > (assumed > 1 ? 0 : most_against_each * reproduced) ||
+            (is_bold && reproduced < enough_wrong_outputs))
+            return;
 
         Theory theory{.symbols = *symbols};
         for (const KnownMistake* known : guess) theory.mistakes.push_back(*known);
+        if (against > 0 && !theory.mistakes.empty())
+            theory.mistakes[0].mistake.detail += " It goes wrong so on some maps only.";
         keep_if_best(std::move(theory), {assumed, against});
     }
 

@@ -123,7 +123,8 @@ AnswerKey::AnswerKey(const Settings& settings, std::unique_ptr<Reference> refere
                      std::vector<std::string>& warnings)
     : reference_(std::move(reference)),
       is_the_exercise_alone_(!reference_ && !settings.suite),
-      plan_(answered_plan(settings.exercise, settings, warnings)) {
+      plan_(answered_plan(settings.exercise, settings, warnings)),
+      seed_(settings.seed) {
     if (is_the_exercise_alone_) return;
     // Other rules put worlds in other situations, so the tests are chosen again.
     std::vector<std::string> said_before;
@@ -168,6 +169,24 @@ std::optional<TestCase> AnswerKey::test_in(World world, const TestCase& like) {
         return Sample(test.question, *test.teachers).is_exact() ? std::optional(test) : std::nullopt;
     test.question = question_answered_by(task, test.world(), *test.teachers, like.question->fixed_lines);
     return test;
+}
+
+const std::vector<TestCase>& AnswerKey::fresh_tests(std::size_t level) {
+    constexpr int at_base_size = 140;
+    constexpr int at_other_sizes = 10;
+    const std::lock_guard lock(fresh_mutex_);
+    const auto [entry, is_new] = fresh_tests_.try_emplace(level);
+    const auto& [task, tests] = plan_.levels[level];
+    for (const int size : is_new ? plan_.sizes() : std::vector<int>()) {
+        const auto like = std::ranges::find(tests, size, &TestCase::size);
+        if (like == tests.end()) continue;
+        for (WalkedWorld& made :
+             marking_worlds(task, size > 0 ? std::optional(Size{size, size}) : std::nullopt,
+                            size == plan_.base_size ? at_base_size : at_other_sizes, seed_ + 1))
+            if (std::optional<TestCase> test = test_in(std::move(made.world), *like))
+                entry->second.push_back(std::move(*test));
+    }
+    return entry->second;
 }
 
 std::string AnswerKey::output(const LevelPlan& level, const World& world) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <mutex>
+
 #include "grade/reference.hpp"
 
 namespace mazewalk {
@@ -19,6 +21,10 @@ public:
     /// other advice. Safe to call from any thread.
     std::optional<TestCase> test_in(World world, const TestCase& like);
 
+    /// Tests of the plan's level with that index from another seed, as far as their answers are known. Safe
+    /// to call from any thread.
+    const std::vector<TestCase>& fresh_tests(std::size_t level);
+
     /// The expected output for any world of the base size. Throws Error if the reference fails on it.
     std::string output(const LevelPlan& level, const World& world);
 
@@ -29,6 +35,9 @@ private:
     std::unique_ptr<Reference> reference_;
     bool is_the_exercise_alone_;
     Plan plan_;
+    std::uint64_t seed_;
+    std::mutex fresh_mutex_;
+    std::map<std::size_t, std::vector<TestCase>> fresh_tests_;
 };
 
 }  // namespace mazewalk

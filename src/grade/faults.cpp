@@ -6,7 +6,7 @@
 
 #include "diagnose/diagnosis.hpp"
 #include "diagnose/shrink.hpp"
-#include "exercise/built_in.hpp"
+#include "grade/reproduce.hpp"
 #include "grade/review.hpp"
 #include "grade/verdicts.hpp"
 #include "support/format.hpp"
@@ -62,11 +62,12 @@ std::vector<Sample> samples_of(const std::vector<const Trial*>& trials) {
 }
 
 std::string end_of_errors(const Trial& trial) {
-    constexpr std::size_t most_lines = 8;
-    const std::vector<std::string_view> lines = split_lines(trim(trial.result.errors));
-    if (lines.empty()) return "";
-    return "On standard error it printed:\n" +
-           printable_lines(join(std::span(lines).last(std::min(lines.size(), most_lines)), "\n"));
+    constexpr std::size_t most_lines = 4;
+    const std::vector<std::string_view> all = split_lines(trim(trial.result.errors));
+    Lines lines;
+    for (const std::string_view line : std::span(all).last(std::min(all.size(), most_lines)))
+        lines.push_back(abridged(line, 200));
+    return join(lines, "\n");
 }
 
 class FaultFinder {
@@ -79,12 +80,15 @@ public:
           diagnosed_(worth_diagnosing(trials)),
           diagnosis_(samples_of(diagnosed_)) {}
 
-    std::vector<Fault> find() {
+    std::vector<FoundFault> find() {
         add_breakdowns();
         mistakes_by_sample_.resize(diagnosed_.size());
         for (const Finding& finding : diagnosis_.findings())
             for (const std::size_t i : finding.samples) ++mistakes_by_sample_[i];
         for (const Finding& finding : diagnosis_.findings()) add_finding(finding);
+        std::ranges::stable_sort(faults_, {}, [](const FoundFault& found) {
+            return std::pair(found.fault.mistake.layout_only, -found.fault.tests);
+        });
         return std::move(faults_);
     }
 
@@ -130,39 +134,40 @@ private:
                    : best;
     }
 
-    /// `check` is added only where it would give the same advice without the teacher's files.
-    std::string command_for(const Trial& trial) const {
-        const TestCase& test = *trial.test;
-        const Level& level = task_.level();
-        std::string command =
-            formatted("printf '{}' > failing.txt && {}{} < failing.txt",
-                      replace_all(task_.input(test.world()), "\n", "\\n"), context_.program.shell_command(),
-                      level.number > 0 ? formatted(" -level {}", level.number) : "");
-        if (!test.question->follows_rules || trial.standing == Standing::carried || !task_.is_as_built_in())
-            return command;
-        return command + formatted(" | mazewalk check {} failing.txt{}", level.command,
-                                   test.size != built_in(task_.exercise().name)->size
-                                       ? formatted(" --size {}", test.size)
-                                       : "");
-    }
-
-    Fault& add(Mistake mistake, std::size_t tests, const Trial& trial) {
+    FoundFault& add(Mistake mistake, std::size_t tests, const Trial& trial) {
         constexpr std::size_t spare_bytes = 4000;
         const TestCase& test = *trial.test;
         const Sample sample = trial.sample ? *trial.sample : Sample(test.question, trial.result.output);
-        Fault& fault =
-            faults_.emplace_back(Fault{.mistake = std::move(mistake),
-                                       .tests = static_cast<int>(tests),
-                                       .size = test.size,
-                                       .size_text = test.size > 0 ? plan_.size_text(test.size) : "",
-                                       .needs_rebuilding = test.size != task_.exercise().size,
-                                       .input = test.input});
+        FoundFault& found =
+            faults_.emplace_back(FoundFault{.tests = {{test, mistake.departure.marks_before}}});
+        Fault& fault = found.fault;
+        fault = {.mistake = std::move(mistake),
+                 .tests = static_cast<int>(tests),
+                 .size = test.size,
+                 .size_text = test.size > 0 ? plan_.size_text(test.size) : "",
+                 .input = test.input};
         fault.expected =
             trial.standing == Standing::carried ? trial.carried_expected : sample.expected().text;
         fault.actual = trial.result.output.substr(0, 2 * fault.expected.size() + spare_bytes);
         fault.maps = maps_of(sample);
-        fault.command = command_for(trial);
-        return fault;
+        fault.command = command_for(trial, context_.program);
+        if (!trial.has_ended() || trial.result.code != 0 || trim(trial.result.output).empty())
+            fault.errors = end_of_errors(trial);
+        found.is_in_words = trial.has_ended() &&
+                            (sample.has_right_map() || !sample.actual().map.has_size(test.world().size()) ||
+                             task_.walker() == nullptr || fault.mistake.layout_only);
+        return found;
+    }
+
+    /// A sentence that says so, if they are in few of the level's situations.
+    std::string situations_of(const std::vector<const Trial*>& some) const {
+        std::set<std::string> all;
+        std::set<std::string> own;
+        for (const Trial& trial : trials_) all.insert(trial.test->situation);
+        for (const Trial* trial : some) own.insert(formatted("'{}'", trial->test->situation));
+        if (2 * own.size() > all.size()) return "";
+        return formatted("It happens only in the situation{} {}.", own.size() > 1 ? "s" : "",
+                         join(own, " and "));
     }
 
     void add_breakdowns() {
@@ -173,11 +178,14 @@ private:
             const Trial* simplest =
                 std::ranges::min(breakdowns, {}, [&](const Trial* one) { return simplicity(*one); });
             const Trial shown = shrunk(*simplest, [](const Trial&) { return true; });
-            Fault& fault =
+            FoundFault& found =
                 add(mistake_for(shown.result, context_.program.limits()), breakdowns.size(), shown);
-            if (const std::optional<Hazard> hazard =
-                    verdict == Verdict::crashed ? hazard_in(*shown.test) : std::nullopt)
-                fault.explanation = hazard_sentence(*hazard, task_.exercise().hints);
+            for (const Trial* trial : breakdowns) found.tests.emplace_back(*trial->test, std::nullopt);
+            const std::optional<Hazard> hazard =
+                verdict == Verdict::crashed ? hazard_in(*shown.test) : std::nullopt;
+            found.fault.explanation =
+                hazard ? hazard_sentence(*hazard, task_.exercise().hints) : situations_of(breakdowns);
+            if (hazard) found.hazards = hazard->lines;
         }
     }
 
@@ -185,8 +193,9 @@ private:
     std::optional<Mistake> shown_by(const Trial& trial, const Finding& finding,
                                     std::size_t most_others) const {
         std::vector<Mistake> mistakes = diagnosis_.mistakes_in(*trial.sample);
-        const auto found = std::ranges::find_if(
-            mistakes, [&](const Mistake& one) { return one.is_same_as(finding.mistake); });
+        const auto found = std::ranges::find_if(mistakes, [&](const Mistake& one) {
+            return one.is_same_as(finding.mistake) && one.departure.is_sure;
+        });
         return found != mistakes.end() && mistakes.size() - 1 <= most_others
                    ? std::optional(std::move(*found))
                    : std::nullopt;
@@ -194,7 +203,11 @@ private:
 
     void add_finding(const Finding& finding) {
         // A map is clearest where the program's other mistakes do not show.
-        const std::size_t clearest = std::ranges::min(finding.samples, {}, [&](std::size_t i) {
+        std::vector<std::size_t> samples = finding.samples;
+        std::ranges::stable_sort(samples, {}, [&](std::size_t i) {
+            return std::pair(diagnosed_[i]->test->size != plan_.base_size, mistakes_by_sample_[i]);
+        });
+        const std::size_t clearest = std::ranges::min(samples, {}, [&](std::size_t i) {
             const Trial& trial = *diagnosed_[i];
             return std::tuple(trial.test->size != plan_.base_size, mistakes_by_sample_[i], simplicity(trial));
         });
@@ -202,33 +215,41 @@ private:
         const Trial shown = shrunk(*diagnosed_[clearest], [&](const Trial& trial) {
             return shown_by(trial, finding, others).has_value();
         });
-        const std::size_t tests = finding.samples.size() + finding.consequences;
         Mistake mistake = shown_by(shown, finding, others).value_or(finding.mistake);
-        if (mistake.id.empty()) mistake = name_by_circumstance(std::move(mistake), tests, *shown.test);
-        const bool is_about_the_walk = !mistake.layout_only;
-        Fault& fault = add(std::move(mistake), tests, shown);
-        if (is_about_the_walk) fault.explanation = diagnosis_.parting_step(*shown.sample);
-        if (trim(shown.result.output).empty()) fault.explanation = end_of_errors(shown);
+        const std::optional<Hazard> hazard = mistake.layout_only ? std::nullopt : hazard_in(*shown.test);
+        if (mistake.id.empty()) name_by_circumstance(mistake, hazard, *shown.test);
+        FoundFault& found = add(std::move(mistake), finding.samples.size() + finding.consequences, shown);
+        if (hazard) found.hazards = hazard->lines;
+        for (const std::size_t i : samples) {
+            const bool is_a_step = found.tests[0].second.has_value();
+            const std::optional<Mistake> own =
+                is_a_step ? shown_by(*diagnosed_[i], finding, SIZE_MAX) : std::nullopt;
+            found.tests.emplace_back(*diagnosed_[i]->test, own ? own->departure.marks_before : std::nullopt);
+        }
     }
 
-    Mistake name_by_circumstance(Mistake mistake, std::size_t tests, const TestCase& shown) const {
-        constexpr std::size_t enough_tests = 5;
-        const std::optional<Hazard> hazard = hazard_in(shown);
+    void name_by_circumstance(Mistake& mistake, const std::optional<Hazard>& hazard,
+                              const TestCase& shown) const {
+        constexpr std::ptrdiff_t enough_tests = 5;
         const std::string sentence = hazard ? hazard_sentence(*hazard, task_.exercise().hints) : "";
-        if (hazard && hazard->is_out_of_bounds)
-            return {"out-of-bounds", "reading or writing outside an array", sentence};
+        if (hazard && hazard->is_out_of_bounds) {
+            mistake = {"out-of-bounds", "reading or writing outside an array", sentence, false,
+                       mistake.departure};
+            return;
+        }
         const bool right_at_base = std::ranges::none_of(trials_, [&](const Trial& trial) {
             return trial.test->size == plan_.base_size && trial.fails();
         });
         // Where the rules do not give the teacher's output, it may be the teacher's that assumes a size.
-        if (shown.question->follows_rules && right_at_base && tests >= enough_tests)
+        if (shown.question->follows_rules && right_at_base &&
+            std::ranges::count_if(trials_, &Trial::fails) >= enough_tests)
             mistake = {
                 "other-size", "wrong only at another size",
                 formatted(
                     "It is right with {}. Look for a number that should be {}, or that assumes one digit.",
-                    plan_.size_text(plan_.base_size), task_.exercise().building.size_macro)};
+                    plan_.size_text(plan_.base_size), task_.exercise().building.size_macro),
+                false, mistake.departure};
         if (hazard) mistake.detail += (mistake.detail.empty() ? "" : " ") + sentence;
-        return mistake;
     }
 
     const LevelContext& context_;
@@ -239,12 +260,12 @@ private:
     Diagnosis diagnosis_;
     std::vector<int> mistakes_by_sample_;
     std::deque<TestCase> smaller_tests_;
-    std::vector<Fault> faults_;
+    std::vector<FoundFault> faults_;
 };
 
 }  // namespace
 
-std::vector<Fault> find_faults(const LevelContext& context, const std::vector<Trial>& trials) {
+std::vector<FoundFault> find_faults(const LevelContext& context, const std::vector<Trial>& trials) {
     return FaultFinder(context, trials).find();
 }
 

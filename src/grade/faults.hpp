@@ -5,7 +5,16 @@
 
 namespace mazewalk {
 
+/// A fault, with what is needed to look for it in the source.
+struct FoundFault {
+    Fault fault;
+    /// The tests that show it, the one in the feedback first, each with its departure's `marks_before`.
+    std::vector<std::pair<TestCase, std::optional<std::size_t>>> tests;
+    bool is_in_words = false;  ///< The map is right, or is not there.
+    std::vector<SourcePlace> hazards;
+};
+
 /// Each distinct fault of a level's trials once, named where possible and shrunk by further runs.
-std::vector<Fault> find_faults(const LevelContext& context, const std::vector<Trial>& trials);
+std::vector<FoundFault> find_faults(const LevelContext& context, const std::vector<Trial>& trials);
 
 }  // namespace mazewalk

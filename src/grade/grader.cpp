@@ -58,7 +58,7 @@ Result Grader::grade(const Submission& submission, int lanes) {
         if (build.command.empty()) throw Unmarkable("it does not compile");
         review_choice("but it builds only without", build.left_out, result);
         marker_->mark(*program, lanes, result);
-        result.runs = program->runs();
+        result.runs += program->runs();
     } catch (const Unmarkable& problem) {
         result.problem = problem.what();
         result.review.push_back({Reason::not_marked, printable(result.problem)});

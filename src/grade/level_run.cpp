@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "grade/batches.hpp"
 #include "grade/verdicts.hpp"
 
 namespace mazewalk {
@@ -57,12 +58,15 @@ std::vector<Trial> run_level(const LevelContext& context) {
     constexpr std::size_t most_kept_bytes = 8 << 20;
     const int base_size = context.plan().base_size;
     Patience patience(base_size);
+    Batches batches(context.program, context.lane, context.level.tests);
     std::vector<Trial> trials;
     std::size_t kept_bytes = 0;
     for (const TestCase& test : context.level.tests) {
         if (test.size != base_size && !context.program.can_be_resized_to(test.size)) continue;
         if (patience.gives_up_on(test)) continue;
-        Trial& trial = trials.emplace_back(context.trial_of(test, patience.is_short_with(test)));
+        std::optional<Trial> batched = batches.trial_of(test);
+        Trial& trial = trials.emplace_back(batched ? std::move(*batched)
+                                                   : context.trial_of(test, patience.is_short_with(test)));
         patience.note(trial);
         const bool is_exact = trial.sample && trial.sample->is_exact();
         kept_bytes += is_exact ? 0 : trial.result.output.size();

@@ -19,8 +19,8 @@ struct TestCase {
     bool is_telling = true;  ///< Worth running again in a checked build.
 
     const World& world() const { return question->world; }
-    Invocation invocation() const {
-        return {size, question->task.level().number, input, question->right.text.size()};
+    Invocation invocation(bool impatient = false) const {
+        return {size, question->task.level().number, input, question->right.text.size(), impatient};
     }
 };
 

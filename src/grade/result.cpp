@@ -28,9 +28,9 @@ bool Result::has_full_marks() const {
 }
 
 std::string_view name_of(Reason reason) {
-    constexpr std::array<std::string_view, 7> names = {
-        "not-marked",    "disputed-rule", "undefined-behaviour", "one-size",
-        "ignores-level", "no-recursion",  "choice-of-file"};
+    constexpr std::array<std::string_view, 8> names = {"not-marked", "disputed-rule", "undefined-behaviour",
+                                                       "one-size",   "ignores-level", "no-recursion",
+                                                       "small-fix",  "choice-of-file"};
     return names[static_cast<std::size_t>(reason)];
 }
 

@@ -17,19 +17,41 @@ struct MapPair {
     Map actual;
 };
 
+/// A line of the student's own source.
+struct QuotedLine {
+    std::string file;
+    int number = 0;
+    std::string text;
+};
+
+/// A verified change to the student's source.
+struct Fix {
+    struct Part {
+        std::string file;
+        int line = 0;  ///< The first that goes, or the one before which the new ones come.
+        Lines removed, added;
+
+        bool operator==(const Part&) const = default;
+    };
+    std::vector<Part> parts;
+    std::string claim;  ///< As in "With this change, Level 3 earns 4 of 4".
+};
+
 /// One distinct thing that is wrong, with the simplest test that shows it.
 struct Fault {
     Mistake mistake;
-    int tests = 0;                  ///< How many showed it.
-    int size = 0;                   ///< Of the map, where the exercise fixes it.
-    std::string size_text;          ///< As in "N = 5".
-    bool needs_rebuilding = false;  ///< The size is not the one that was handed out.
+    int tests = 0;          ///< How many showed it.
+    int size = 0;           ///< Of the map, where the exercise fixes it.
+    std::string size_text;  ///< As in "N = 5".
     std::string input;
     std::string expected;
     std::string actual;
     std::optional<MapPair> maps;
-    std::string explanation;  ///< Where the walks part, or what the sanitizers said.
-    std::string command;      ///< Reproduces it in a shell.
+    std::string explanation;        ///< In which situations it shows, or what the sanitizers said.
+    std::string errors;             ///< The end of standard error, if the run printed nothing or ended badly.
+    std::string command;            ///< Builds the program and reproduces it, in a shell.
+    std::vector<QuotedLine> lines;  ///< The likeliest first.
+    std::optional<Fix> fix;
 };
 
 /// The tests of one situation, as far as they were judged.
@@ -71,6 +93,7 @@ enum class Reason : std::uint8_t {
     one_size,
     ignores_level,
     no_recursion,
+    small_fix,
     choice_of_file
 };
 /// Its id in reports.
@@ -90,11 +113,14 @@ struct Result {
     /// Why nothing could be run; empty if it was.
     std::string problem;
     std::string compiler_output;
+    std::string overall_fault;  ///< One that spoils every level, and so comes before them.
     std::vector<LevelResult> levels;
     ByHand by_hand;  ///< The most that a person can add; no part of the total.
     std::vector<ReviewItem> review;
     std::vector<std::string> notes;
     std::vector<std::string> style;
+    std::string patch;                           ///< Every fix, as a unified diff.
+    std::map<std::string, std::string> sources;  ///< Those in which a fault has a line, by name.
     std::int64_t runs = 0;
 
     Quarters total() const;

@@ -30,28 +30,29 @@ bool takes_a_detour(const Trial& trial) {
 
 }  // namespace
 
-void prepare_inspections(const Plan& plan, Program& program) {
-    program.prepare(plan.base_size, Checks::all);
-    program.prepare(std::ranges::max(plan.sizes()), Checks::strays_only);
+std::future<void> prepare_inspections(const Plan& plan, Program& program, int lanes) {
+    return std::async(lanes > 1 ? std::launch::async : std::launch::deferred, [&] {
+        program.prepare(plan.base_size, Checks::all);
+        program.prepare(std::ranges::max(plan.sizes()), Checks::strays_only);
+    });
 }
 
-Inspection inspect_level(const LevelContext& context, const std::vector<Trial>& trials) {
+Inspection inspect_level(const Plan& plan, Program& program, int lane, const std::vector<Trial>& trials) {
     constexpr std::size_t at_base_size = 40;
     constexpr std::size_t at_largest_size = 5;
     const auto inspect = [&](int size, std::size_t most, Checks checks) {
         const std::vector<Invocation> runs = telling_runs(trials, size, most);
-        Inspection found = runs.empty() ? Inspection() : context.program.inspect(context.lane, runs, checks);
+        Inspection found = runs.empty() ? Inspection() : program.inspect(lane, runs, checks);
         // These runs ended in the plain build, which needs less stack.
         if (found.hazard && found.hazard->is_out_of_stack) found.hazard.reset();
         return found;
     };
-    const int base_size = context.plan().base_size;
+    const int base_size = plan.base_size;
     Inspection inspection = inspect(base_size, at_base_size, Checks::all);
     // An array that is large enough only for the map as handed out may overflow unnoticed.
-    if (const int largest = std::ranges::max(context.plan().sizes());
-        !inspection.hazard && largest != base_size) {
+    if (const int largest = std::ranges::max(plan.sizes()); !inspection.hazard && largest != base_size) {
         inspection.hazard = inspect(largest, at_largest_size, Checks::strays_only).hazard;
-        if (inspection.hazard) inspection.hazard->deed += " with " + context.plan().size_text(largest);
+        if (inspection.hazard) inspection.hazard->deed += " with " + plan.size_text(largest);
     }
     return inspection;
 }
@@ -133,8 +134,7 @@ void review_use_of_level(const Plan& plan, const std::vector<std::vector<Trial>>
         for (const Trial& trial : of_level)
             if (ended == nullptr && trial.has_ended()) ended = &trial;
     if (ended == nullptr || plan.levels.size() < 2 || result.total() == result.most()) return;
-    Invocation invocation = ended->test->invocation();
-    invocation.impatient = true;
+    Invocation invocation = ended->test->invocation(true);
     std::set<std::string> outputs;
     for (const LevelPlan& level : plan.levels) {
         invocation.level = level.task.level().number;
@@ -144,9 +144,9 @@ void review_use_of_level(const Plan& plan, const std::vector<std::vector<Trial>>
     }
     if (outputs.size() > 1) return;
     result.review.push_back({Reason::ignores_level, "Its output is the same whatever -level says."});
-    result.notes.emplace_back(
-        "Your program prints the same whatever -level says. It should print only the level that is asked "
-        "for.");
+    result.overall_fault =
+        "Your program prints the same whatever -level says. It should read the number after -level, and "
+        "print only that level.";
 }
 
 }  // namespace mazewalk

@@ -1,15 +1,19 @@
 #pragma once
 
-#include "grade/level_run.hpp"
+#include <future>
+
 #include "grade/result.hpp"
+#include "grade/trial.hpp"
 
 // What a person should look at, because the marks cannot say it.
 
 namespace mazewalk {
 
-void prepare_inspections(const Plan& plan, Program& program);
+/// Starts the checked builds if there is a core to spare, since a lane that waited for one would leave its
+/// own idle.
+std::future<void> prepare_inspections(const Plan& plan, Program& program, int lanes);
 /// Makes a level's most telling runs again in checked builds.
-Inspection inspect_level(const LevelContext& context, const std::vector<Trial>& trials);
+Inspection inspect_level(const Plan& plan, Program& program, int lane, const std::vector<Trial>& trials);
 
 /// "Your program reads outside an array, at a1.c:44.", without the place if the exercise gives no such hints.
 std::string hazard_sentence(const Hazard& hazard, Hints hints);

@@ -4,11 +4,11 @@
 
 namespace mazewalk {
 
-Trial::Trial(const TestCase& tried, Program& program, int lane, bool impatient) : test(&tried) {
+Trial::Trial(const TestCase& tried, Program& program, int lane, bool impatient)
+    : Trial(tried, program.run(lane, tried.invocation(impatient), {})) {}
+
+Trial::Trial(const TestCase& tried, sandbox::RunResult made) : test(&tried), result(std::move(made)) {
     constexpr std::size_t kept_bytes = 2000;
-    Invocation invocation = tried.invocation();
-    invocation.impatient = impatient;
-    result = program.run(lane, invocation, {});
     result.errors = result.errors.substr(result.errors.size() - std::min(result.errors.size(), kept_bytes));
     const Task& task = tried.question->task;
     if (!has_ended()) {

@@ -15,6 +15,8 @@ enum class Standing : std::uint8_t {
 struct Trial {
     /// Makes the run, and judges it by the right answer.
     Trial(const TestCase& tried, Program& program, int lane, bool impatient = false);
+    /// Judges a run that has been made.
+    Trial(const TestCase& tried, sandbox::RunResult made);
 
     const TestCase* test;
     sandbox::RunResult result;
@@ -23,6 +25,7 @@ struct Trial {
     std::optional<Sample> sample;
     Parts wrong_parts;
     bool marks_a_walk = false;
+    bool was_batched = false;
     Standing standing = Standing::plain;
     std::string carried_expected;  ///< The right output for a program with the earlier fault.
 

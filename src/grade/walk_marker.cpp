@@ -2,7 +2,7 @@
 #include <future>
 
 #include "diagnose/layout_faults.hpp"
-#include "grade/faults.hpp"
+#include "grade/hints.hpp"
 #include "grade/marker.hpp"
 #include "grade/marks.hpp"
 #include "grade/review.hpp"
@@ -41,6 +41,8 @@ public:
             runs[i](lane);
             std::shared_future(finished_[i]).get();
         });
+        for (const std::vector<Trial>& trials : trials_)
+            result_.runs += std::ranges::count_if(trials, &Trial::was_batched);
     }
 
     void award() {
@@ -50,28 +52,55 @@ public:
 
     void explain(int lanes) {
         std::vector<Inspection> inspections(trials_.size());
+        std::vector<std::vector<FoundFault>> faults(trials_.size());
+        review_use_of_level(plan_, trials_, program_, result_);
         parallel_for(trials_.size(), lanes, [&](std::size_t i, int lane) {
-            LevelResult& level = result_.levels[i];
-            if (level.state == LevelState::tested)
-                inspections[i] = inspect_level(context_of(i, lane), trials_[i]);
-            // A walk that is not there has no faults, but a report that is not there has a cause.
-            const auto has_map = [](const Trial& trial) {
-                return trial.sample && !trial.sample->actual().map.cells.empty();
-            };
-            if (level.state == LevelState::tested ||
-                (!level.bonus && std::ranges::none_of(trials_[i], has_map)))
-                level.faults = find_faults(context_of(i, lane), trials_[i]);
+            if (result_.levels[i].state == LevelState::tested)
+                inspections[i] = inspect_level(plan_, program_, lane, trials_[i]);
+            if (has_faults_to_show(i) || may_hide_a_slip(i))
+                faults[i] = find_faults(context_of(i, lane), trials_[i]);
+            if (!result_.overall_fault.empty())
+                std::erase_if(faults[i], [](const FoundFault& found) {
+                    return found.fault.mistake.id == other_level_id;
+                });
         });
+        const std::set<std::size_t> mended =
+            add_hints({key_, program_, trials_, inspections, ignore_space_, lanes}, faults, result_);
+        for (std::size_t i = 0; i < faults.size(); ++i)
+            if (has_faults_to_show(i) || mended.contains(i))
+                for (FoundFault& found : faults[i])
+                    result_.levels[i].faults.push_back(std::move(found.fault));
         if (key_.is_the_exercise_alone()) review_disputed_rules(trials_, layout_is_charged_, result_);
         review_inspections(plan_, inspections, result_);
         review_sizes(plan_, program_, result_);
-        review_use_of_level(plan_, trials_, program_, result_);
         add_notes();
     }
 
 private:
     LevelContext context_of(std::size_t level, int lane) {
         return {key_, plan_.levels[level], program_, carried_, lane};
+    }
+
+    /// A walk that is not there has no faults, but a report that is not there has a cause.
+    bool has_faults_to_show(std::size_t index) const {
+        const auto has_map = [](const Trial& trial) {
+            return trial.sample && !trial.sample->actual().map.cells.empty();
+        };
+        const LevelResult& level = result_.levels[index];
+        return level.state == LevelState::tested ||
+               (!level.bonus && std::ranges::none_of(trials_[index], has_map));
+    }
+
+    /// A walk may be written and yet never show. Many leave the bonus out, so for that the source must speak
+    /// of it.
+    bool may_hide_a_slip(std::size_t index) const {
+        const Workbench* bench = program_.workbench();
+        const Level& level = plan_.levels[index].task.level();
+        if (bench == nullptr || plan_.exercise->hints == Hints::map || !result_.overall_fault.empty())
+            return false;
+        return !level.bonus || std::ranges::any_of(level.wording.sentences, [&](const auto& sentence) {
+            return !sentence.second.empty() && contains(bench->sources()[0].content, sentence.second);
+        });
     }
 
     void award(std::size_t index) {
@@ -186,10 +215,7 @@ public:
 
     void mark(Program& program, int lanes, Result& result) override {
         Marking marking(key_, program, ignore_space_, result);
-        // A lane that waits for a checked build would leave its core idle.
-        std::future<void> prepared;
-        if (lanes > 1)
-            prepared = std::async(std::launch::async, [&] { prepare_inspections(key_.plan(), program); });
+        const std::future<void> prepared = prepare_inspections(key_.plan(), program, lanes);
         marking.run(lanes);
         marking.award();
         marking.explain(lanes);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "diagnose/side_by_side.hpp"
+#include "report/fault_text.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -10,41 +10,30 @@
 namespace mazewalk {
 namespace {
 
-std::string indented(std::string_view text, std::string_view indent = "  ") {
-    std::string result;
-    for (const std::string_view line : split_lines(text))
-        result.append(line.empty() ? "" : indent).append(line) += '\n';
-    return result;
-}
-
-std::string fault_feedback(const Fault& fault, bool brief) {
-    const Mistake& mistake = fault.mistake;
-    std::string heading = formatted("{}: {} ({}){}\n", mistake.id.empty() ? "Fault" : "Mistake", mistake.name,
-                                    counted(fault.tests, "test"), brief ? ", as above" : "");
-    if (brief) return heading;
-    std::string body = indented(mistake.detail, "") + indented(fault.explanation, "");
-    if (!fault.input.empty()) {
-        body += formatted("Input{}:\n{}", fault.size > 0 ? ", with " + fault.size_text : "",
-                          indented(printable_lines(fault.input)));
-        if (!fault.expected.empty()) body += indented(side_by_side(fault.expected, fault.actual));
-    }
-    if (!fault.command.empty())
-        body += formatted("To reproduce{}:\n  {}\n",
-                          fault.needs_rebuilding ? formatted(", build with {} and run", fault.size_text) : "",
-                          printable(fault.command));
-    return heading + indented(body);
+bool has_shown(const std::vector<const Fault*>& earlier, const std::optional<Fix>& fix) {
+    return fix && std::ranges::any_of(earlier, [&](const Fault* fault) {
+               return fault->fix && fault->fix->parts == fix->parts;
+           });
 }
 
 }  // namespace
 
 bool is_repeat(const Result& result, std::size_t index, const Fault& fault) {
     const auto is_same = [&](const Fault& earlier) {
-        return earlier.mistake.id == fault.mistake.id && earlier.mistake.detail == fault.mistake.detail;
+        const Mistake& mistake = earlier.mistake;
+        if (earlier.fix && fault.fix) return earlier.fix->parts == fault.fix->parts;
+        return !fault.fix && !mistake.id.empty() && mistake.id != "crash" && mistake.id != "hang" &&
+               mistake.is_same_as(fault.mistake) && mistake.detail == fault.mistake.detail;
     };
-    return !fault.mistake.id.empty() && fault.mistake.id != "crash" && fault.mistake.id != "hang" &&
-           std::ranges::any_of(std::span(result.levels).first(index), [&](const LevelResult& level) {
-               return std::ranges::any_of(level.faults, is_same);
-           });
+    return std::ranges::any_of(std::span(result.levels).first(index), [&](const LevelResult& level) {
+        return std::ranges::any_of(level.faults, is_same);
+    });
+}
+
+std::string repeat_text(const Fault& fault) {
+    if (!fault.fix) return "as above";
+    return formatted("mended by the change at {}:{}, above", fault.fix->parts[0].file,
+                     fault.fix->parts[0].line);
 }
 
 std::string level_marks_text(const LevelResult& level) {
@@ -62,14 +51,25 @@ std::string total_text(const Result& result) {
 std::string level_feedback(const Result& result, std::size_t index, bool brief_repeats) {
     const LevelResult& level = result.levels[index];
     std::string text = indented(level.summary, "");
-    for (const Fault& fault : level.faults)
-        text += fault_feedback(fault, brief_repeats && is_repeat(result, index, fault));
+    std::vector<const Fault*> shown;
+    for (std::size_t i = 0; i < level.faults.size(); ++i) {
+        const Fault& fault = level.faults[i];
+        text += formatted("Fault {} of {}: {} ({})", i + 1, level.faults.size(), headline_of(fault.mistake),
+                          counted(fault.tests, "test"));
+        if (brief_repeats && is_repeat(result, index, fault)) {
+            text += formatted(", {}\n", repeat_text(fault));
+            continue;
+        }
+        text += '\n' + indented(fault_text(fault, has_shown(shown, fault.fix)));
+        shown.push_back(&fault);
+    }
     return text;
 }
 
 std::string opening_feedback(const Result& result) {
     std::string text;
     if (!result.problem.empty()) text += formatted("Not marked: {}\n", printable(result.problem));
+    if (!result.overall_fault.empty()) text += formatted("Fault: {}\n", result.overall_fault);
     if (!result.compiler_output.empty()) text += "The compiler says:\n" + indented(result.compiler_output);
     return text;
 }

@@ -22,7 +22,9 @@ std::string review_lines(const Result& result);
 
 std::string full_feedback(const Result& result);
 
-/// Whether an earlier level has the same named fault.
+/// Whether an earlier level has the same named fault, or one with the same fix.
 bool is_repeat(const Result& result, std::size_t index, const Fault& fault);
+/// What is said of such a fault in place of its details.
+std::string repeat_text(const Fault& fault);
 
 }  // namespace mazewalk

@@ -14,10 +14,6 @@ namespace {
 
 constexpr const char* run_script_name = "run_autograder";
 
-std::string shell_word(std::string_view text) {
-    return "'" + replace_all(text, "'", R"('\'')") + "'";
-}
-
 /// Copies a file or folder under `folder` in the package, and gives its path for the script.
 std::string carry(const os::Path& path, const std::string& folder, std::vector<ZippedFile>& package) {
     const Files files = files_at(path);

@@ -6,6 +6,7 @@
 #include "assets/assets.hpp"
 #include "os/spool.hpp"
 #include "render/page.hpp"
+#include "report/fault_text.hpp"
 #include "report/html_student.hpp"
 #include "report/report.hpp"
 #include "support/fields.hpp"
@@ -81,11 +82,15 @@ private:
     }
 
     void count_mistake(const Result& result, const LevelResult& level, const Fault& fault) {
-        CommonMistake& common = mistakes_[std::string(fault.mistake.id)];
-        common.name = fault.mistake.id.empty() ? "other wrong output" : fault.mistake.name;
+        // One that is not known goes by the kind of its departure.
+        CommonMistake& common =
+            mistakes_[fault.mistake.id.empty() ? fault.mistake.name : std::string(fault.mistake.id)];
+        common.name = fault.mistake.name;
         common.levels.insert(level.name);
         if (common.students.empty()) {
-            common.detail = fault.mistake.detail;
+            common.detail = fault.mistake.detail.empty()
+                                ? formatted("For example, {}.", headline_of(fault.mistake))
+                                : fault.mistake.detail;
             common.maps = map_figures(fault);
         }
         if (common.students.empty() || common.students.back().first != students())

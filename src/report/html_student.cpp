@@ -6,8 +6,10 @@
 #include "assets/assets.hpp"
 #include "diagnose/side_by_side.hpp"
 #include "render/svg_map.hpp"
+#include "report/fault_text.hpp"
 #include "report/feedback.hpp"
 #include "support/fields.hpp"
+#include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
@@ -39,14 +41,43 @@ Fields figure_fields(std::string_view caption, const MapPair& maps, const Map& m
 
 Fields fault_fields(const Fault& fault, bool repeat) {
     Fields fields;
-    fields.text("name", fault.mistake.name).number("tests", fault.tests).flag("repeat", repeat);
+    fields.text("headline", headline_of(fault.mistake))
+        .text("tests", counted(fault.tests, "test"))
+        .text("repeat", repeat ? repeat_text(fault) : "");
     if (repeat) return fields;
-    fields.text("detail", fault.mistake.detail)
-        .text(contains(fault.explanation, '\n') ? "messages" : "explanation", fault.explanation)
+    std::vector<Fields> lines;
+    for (const auto& [file, number, text] : fault.lines)
+        lines.emplace_back().text("file", file).number("line", number).text("code", text);
+    fields.text("details", trim(details_of(fault.mistake) + fault.explanation))
+        .text("errors", fault.errors)
         .text("maps", map_figures(fault))
         .text("difference", side_by_side(fault.expected, fault.actual))
+        .flag("has_lines", !lines.empty())
+        .list("lines", lines)
+        .text("claim", fault.fix ? fault.fix->claim : "")
+        .text("fix", fault.fix ? fix_text(*fault.fix, SIZE_MAX) : "")
         .text("size", fault.size_text)
-        .text("command", fault.command);
+        .text("command", printable(fault.command));
+    return fields;
+}
+
+/// The whole file, with a note at each line that a fault gives.
+Fields source_fields(const Result& result, const std::string& name, std::string_view source) {
+    constexpr std::size_t most_lines = 3000;
+    std::map<int, std::vector<std::string>> notes;
+    for (const LevelResult& level : result.levels)
+        for (std::size_t i = 0; i < level.faults.size(); ++i)
+            for (const QuotedLine& line : level.faults[i].lines)
+                if (line.file == name)
+                    notes[line.number].push_back(formatted("{}, fault {}", level.name, i + 1));
+    const std::vector<std::string_view> texts = split_lines(source);
+    std::vector<Fields> lines(std::min(texts.size(), most_lines));
+    for (int i = 0; i < std::ssize(lines); ++i)
+        lines[i]
+            .text("code", abridged(replace_all(texts[i], "\t", "    "), 300))
+            .text("note", join(notes[i + 1], "; "));
+    Fields fields;
+    fields.text("file", name).list("rows", lines);
     return fields;
 }
 
@@ -100,7 +131,11 @@ std::string student_row(const Result& result, std::int64_t number, bool open) {
             if (std::ranges::count(remarks, fault.mistake.name) == 0)
                 remarks.emplace_back(fault.mistake.name);
     }
+    std::vector<Fields> sources;
+    sources.reserve(result.sources.size());
+    for (const auto& [name, source] : result.sources) sources.push_back(source_fields(result, name, source));
     return Fields()
+        .list("sources", sources)
         .number("number", number)
         .flag("open", open)
         .text("student", printable(result.student))

@@ -2,6 +2,7 @@
 
 #include "report/report.hpp"
 #include "support/json.hpp"
+#include "support/text.hpp"
 #include "support/unicode.hpp"
 
 namespace mazewalk {
@@ -20,7 +21,24 @@ std::string_view status_of(const LevelResult& level) {
     }
 }
 
+Json fix_json(const Fix& fix) {
+    Json changes = Json::array();
+    for (const auto& [file, line, removed, added] : fix.parts)
+        changes.add(std::move(Json::object()
+                                  .set("file", file)
+                                  .set("line", line)
+                                  .set("old", Json::array_of(removed))
+                                  .set("new", Json::array_of(added))));
+    return std::move(Json::object().set("changes", std::move(changes)).set("claim", fix.claim));
+}
+
 Json fault_json(const Fault& fault) {
+    const Departure& departure = fault.mistake.departure;
+    std::vector<std::string> explanation = {departure.place, fault.explanation, fault.errors};
+    std::erase(explanation, "");
+    Json lines = Json::array();
+    for (const auto& [file, number, text] : fault.lines)
+        lines.add(std::move(Json::object().set("file", file).set("line", number).set("text", text)));
     Json json = Json::object();
     json.set("mistake", text_or_null(fault.mistake.id))
         .set("name", fault.mistake.name)
@@ -31,8 +49,11 @@ Json fault_json(const Fault& fault) {
         .set("input", fault.input)
         .set("expected", fault.expected)
         .set("actual", printable_lines(fault.actual))
-        .set("explanation", fault.explanation)
-        .set("command", fault.command);
+        .set("explanation", join(explanation, "\n"))
+        .set("command", fault.command)
+        .set("departure", text_or_null(departure.sentence))
+        .set("lines", std::move(lines))
+        .set("fix", fault.fix ? fix_json(*fault.fix) : Json());
     return json;
 }
 
@@ -79,6 +100,8 @@ public:
         for (const auto& [name, most] : result.by_hand)
             by_hand.add(std::move(
                 Json::object().set("name", name).set("marks", Json()).set("max_marks", marks_json(most))));
+        std::vector<std::string> notes = result.notes;
+        if (!result.overall_fault.empty()) notes.insert(notes.begin(), result.overall_fault);
         Json json = Json::object();
         json.set("student", printable(result.student))
             .set("id", text_or_null(printable(result.id)))
@@ -93,7 +116,7 @@ public:
             .set("levels", std::move(levels))
             .set("by_hand", std::move(by_hand))
             .set("review", review_json(result))
-            .set("notes", Json::array_of(result.notes))
+            .set("notes", Json::array_of(notes))
             .set("style", Json::array_of(result.style));
         out_ << std::exchange(separator_, ",\n") << json.text();
     }

@@ -39,6 +39,7 @@ constexpr std::string_view junit_signature =
     "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"mazewalk\">\n";
 constexpr std::string_view json_signature = R"({"version":1,"exercise":)";
 constexpr std::string_view gradescope_signature = R"({"score":)";
+constexpr std::string_view patch_signature = "--- ";
 
 using MakeReport = std::unique_ptr<Report> (*)(Sink& out, const ReportContext& context);
 
@@ -47,5 +48,6 @@ std::unique_ptr<Report> make_html_report(Sink& out, const ReportContext& context
 std::unique_ptr<Report> make_junit_report(Sink& out, const ReportContext& context);
 std::unique_ptr<Report> make_json_report(Sink& out, const ReportContext& context);
 std::unique_ptr<Report> make_gradescope_report(Sink& out, const ReportContext& context);
+std::unique_ptr<Report> make_patch_report(Sink& out, const ReportContext& context);
 
 }  // namespace mazewalk

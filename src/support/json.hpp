@@ -2,8 +2,10 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace mazewalk {
 
@@ -42,5 +44,19 @@ private:
     struct Value;
     std::unique_ptr<Value> value_;
 };
+
+/// JSON that has been read, in the order of its text.
+struct JsonNode {
+    std::string key;   ///< Within an object.
+    std::string text;  ///< Of a string, a whole number, `true` or `false`.
+    std::vector<JsonNode> children;
+
+    /// An empty node if there is no such key.
+    const JsonNode& operator[](std::string_view wanted) const;
+    bool is_empty() const { return text.empty() && children.empty(); }
+};
+
+/// Nothing if it is not JSON, or is nested too deeply to be walked.
+std::optional<JsonNode> read_json(std::string_view text);
 
 }  // namespace mazewalk

@@ -74,6 +74,12 @@ std::string replace_all(std::string_view text, std::string_view from, std::strin
     return result.append(text);
 }
 
+std::string shell_word(std::string_view text) {
+    const auto is_plain = [](char c) { return is_letter(c) || is_digit(c) || contains("./_-+=,:", c); };
+    if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
+    return "'" + replace_all(text, "'", R"('\'')") + "'";
+}
+
 std::string counted(std::int64_t count, std::string_view noun) {
     return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }

@@ -52,6 +52,9 @@ std::string join(const Texts& texts, std::string_view separator) {
     return joined;
 }
 
+/// As one word of a shell's command, in quotes if it needs them.
+std::string shell_word(std::string_view text);
+
 /// As in "1 test" and "2 tests".
 std::string counted(std::int64_t count, std::string_view noun);
 

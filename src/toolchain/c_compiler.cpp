@@ -7,6 +7,7 @@
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
+#include "toolchain/batch.hpp"
 
 namespace mazewalk {
 namespace {
@@ -23,8 +24,11 @@ constexpr sandbox::Limits compiler_limits = {.cpu_ms = 20'000,
                                              .processes = 512};
 
 // No student's file has such a name.
+constexpr const char* batch_header = "=batch.h";
 constexpr const char* steady_header = "=steady.h";
-constexpr const char* checked_unit = "=checked.c";
+constexpr const char* checked_header = "=checked.h";
+constexpr const char* traced_header = "=traced.h";
+constexpr const char* traced_unit = "=traced.c";
 /// The status with which a sanitizer ends a run.
 constexpr int objection = 86;
 
@@ -43,24 +47,36 @@ std::vector<os::Path> compilers_for(const Compilation& compilation) {
     return found;
 }
 
+bool is_a_clang(const os::Path& compiler) {
+    return compiler.filename().string().starts_with("clang");
+}
+
 /// What mazewalk adds to the exercise's flags.
 Words own_flags(Check check, bool is_clang) {
     Words words = {"-idirafter", ".", "-Wl,--wrap=main,-z,now"};
     const auto add = [&](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
+    // It links in half the time, but the build that is marked keeps to the course's linker.
+    if (check != Check::none && os::find_program("ld.gold", sandbox::search_path)) add({"-fuse-ld=gold"});
     // An unset variable gets its luckiest value. Only through -Xclang does every clang take this flag.
     if (is_clang && check != Check::unset && check != Check::filled)
         add({"-Xclang", "-ftrivial-auto-var-init=zero"});
+    if (check == Check::traced) {
+        add({traced_unit, "-include", traced_header, "-Wno-everything", "-O0", "-fno-sanitize=all",
+             "-fno-caret-diagnostics", "-ferror-limit=50", "-fbracket-depth=4096",
+             "-Wl,--wrap=exit,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"});
+        return words;
+    }
+    add({formatted("-DMAZEWALK_SEPARATOR=\"{}\"", batch_separator), "-include", batch_header});
     if (check == Check::none || check == Check::filled) add({"-include", steady_header});
     if (check == Check::filled)
         add({"-ftrivial-auto-var-init=pattern", "-Wno-error", "-Wuninitialized",
              is_clang ? "-Wconditional-uninitialized" : "-Og"});
     if (check == Check::none || check == Check::filled) return words;
 
-    add({checked_unit, "-w", "-O0", "-gdwarf-4", "-fno-sanitize=all", "-fno-sanitize-recover=all",
-         formatted("-DOBJECTION={}", objection), formatted("-DSTARTED=\"{}\"", checks_started),
-         formatted("-DRECURSED=\"{}\"", recursion_seen)});
-    // It links a sanitizer's library in half the time.
-    if (os::find_program("ld.gold", sandbox::search_path)) add({"-fuse-ld=gold"});
+    add({"-include", checked_header, "-w", "-O0", "-gdwarf-4", "-fno-sanitize=all",
+         "-fno-sanitize-recover=all", formatted("-DMAZEWALK_OBJECTION={}", objection),
+         formatted("-DMAZEWALK_STARTED=\"{}\"", checks_started),
+         formatted("-DMAZEWALK_RECURSED=\"{}\"", recursion_seen)});
     // An array for no blocks has no cells, which the standard forbids but no machine minds.
     if (check == Check::strays) add({"-fsanitize=address,undefined", "-fno-sanitize=vla-bound"});
     if (check != Check::unset) add({"-finstrument-functions"});
@@ -69,15 +85,19 @@ Words own_flags(Check check, bool is_clang) {
     return words;
 }
 
-sandbox::RunRequest compile_request(const os::Path& compiler, const Compilation& compilation,
-                                    const Words& units, const os::Path& executable) {
-    sandbox::RunRequest request{
+sandbox::RunRequest request_to(const os::Path& compiler, const Compilation& compilation,
+                               const os::Path& target) {
+    return {
         .arguments = {compiler, "-fno-diagnostics-color", "-x", compilation.is_cpp ? "c++" : "c"},
-        .environment = {formatted("PATH={}", sandbox::search_path),
-                        "TMPDIR=" + executable.parent_path().string(), "LC_ALL=C"},
+        .environment = {formatted("PATH={}", sandbox::search_path), "TMPDIR=" + target.string(), "LC_ALL=C"},
         .folder = compilation.folder,
         .limits = compiler_limits};
-    const bool is_clang = compiler.filename().string().starts_with("clang");
+}
+
+sandbox::RunRequest compile_request(const os::Path& compiler, const Compilation& compilation,
+                                    const Words& units, const os::Path& executable) {
+    sandbox::RunRequest request = request_to(compiler, compilation, executable.parent_path());
+    const bool is_clang = is_a_clang(compiler);
     Words& words = request.arguments;
     // The flags follow the sources, where libraries have to stand.
     for (const Words& more :
@@ -163,8 +183,11 @@ void check_compiler_works(sandbox::Sandbox& box, const os::Path& compiler, const
 
 Build compile_in_sandbox(const sandbox::Workspace& workspace, const Compilation& compilation,
                          const os::Path& target) {
-    os::write_new_file(compilation.folder / steady_header, assets::steady_h, 0644);
-    os::write_new_file(compilation.folder / checked_unit, assets::checked_c, 0644);
+    for (const auto& [name, text] :
+         {std::pair(batch_header, assets::batch_h), std::pair(steady_header, assets::steady_h),
+          std::pair(checked_header, assets::checked_h), std::pair(traced_header, assets::traced_h),
+          std::pair(traced_unit, assets::traced_c)})
+        os::write_new_file(compilation.folder / name, text, 0644);
     sandbox::Sandbox box(workspace, target, true);
     const os::Path executable = target / "program";
     const std::vector<os::Path> compilers = compilers_for(compilation);
@@ -179,6 +202,7 @@ Build compile_in_sandbox(const sandbox::Workspace& workspace, const Compilation&
                 // The sandbox does not let the linker change modes.
                 fs::permissions(executable, static_cast<fs::perms>(0555));
                 build.command = {from_a_runs_folder(workspace, executable)};
+                build.units = units;
                 std::ranges::copy_if(compilation.units, std::back_inserter(build.left_out),
                                      [&](const std::string& unit) {
                                          return units.size() > 1 && std::ranges::count(units, unit) == 0;
@@ -198,6 +222,37 @@ Build compile_in_sandbox(const sandbox::Workspace& workspace, const Compilation&
     }
     if (compilation.check == Check::none) check_compiler_works(box, compilers[0], compilation, target);
     return build;
+}
+
+std::optional<std::vector<std::string>> dump_syntax(const sandbox::Workspace& workspace,
+                                                    const Compilation& compilation,
+                                                    std::string_view library_headers,
+                                                    const os::Path& target) {
+    const os::Path compiler = compilers_for(compilation)[0];
+    if (!is_a_clang(compiler)) return std::nullopt;
+    sandbox::Sandbox box(workspace, target, true);
+    const auto output_of = [&](const Words& more) {
+        sandbox::RunRequest request = request_to(compiler, compilation, target);
+        for (const Words& words : {compilation.flags, {"-idirafter", ".", "-Wno-everything"}, more})
+            request.arguments.insert(request.arguments.end(), words.begin(), words.end());
+        request.limits.output_bytes = 64 * mebibyte;
+        sandbox::RunResult result = box.run(request);
+        return result.verdict == Verdict::exited && result.code == 0 ? std::move(result.output) : "";
+    };
+    Words dumping = {"-fsyntax-only", "-Xclang", "-ast-dump=json"};
+    // The C++ library would be hundreds of megabytes of the dump, which leaves precompiled headers out.
+    if (compilation.is_cpp) {
+        os::write_new_file(compilation.folder / "=library.h", library_headers, 0644);
+        output_of({"-x", "c++-header", "-c", "=library.h", "-o", target / "library.pch"});
+        dumping.insert(dumping.end(), {"-include-pch", target / "library.pch"});
+    }
+    std::vector<std::string> dumps;
+    for (const std::string& unit : compilation.units) {
+        dumping.push_back(unit);
+        if (std::string dump = output_of(dumping); !dump.empty()) dumps.push_back(std::move(dump));
+        dumping.pop_back();
+    }
+    return dumps;
 }
 
 }  // namespace mazewalk

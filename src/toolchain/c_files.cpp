@@ -144,7 +144,8 @@ std::optional<CFiles> c_files_among(const Files& files) {
     const std::map<std::string, std::string> names = distinct_names(needed);
     CFiles found{{.path = main.path, .passed_over = other_versions(main, programs)}, is_cpp(main)};
     for (const HandedIn& file : needed)
-        found.program.files.push_back({names.at(file.path), with_includes_renamed(tree, file, names)});
+        found.program.files.push_back({names.at(file.path), with_includes_renamed(tree, file, names),
+                                       file.path, whole(file, most_source_bytes)});
     for (const HandedIn& other : others)
         if (names.contains(other.path)) found.other_units.push_back(names.at(other.path));
     return found;

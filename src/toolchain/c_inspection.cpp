@@ -5,6 +5,7 @@
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
+#include "toolchain/batch.hpp"
 #include "toolchain/c_compiler.hpp"
 #include "toolchain/c_source.hpp"
 
@@ -69,15 +70,15 @@ public:
         const std::optional<SourceLine> made = first_line_in(origin);
         const std::string_view use = before(report, "was created by ");
         if (name == "retval" && made)
-            return hazard("uses the result of a function that ends without return", use, false,
-                          "The function is at " + made->name() + ".");
+            return hazard("uses the result of a function that ends without return", use, false, made,
+                          "The function is");
         if (name.empty() && made && contains(origin, "heap allocation"))
-            return hazard("uses allocated memory before it is given a value", use, false,
-                          "It is allocated at " + made->name() + ".");
+            return hazard("uses allocated memory before it is given a value", use, false, made,
+                          "It is allocated");
         const std::optional<SourceLine> declared = made ? declaration_of(name, *made) : std::nullopt;
         if (!declared) return hazard("uses a value that was never set", use);
-        return hazard(formatted("uses '{}' before it is given a value", name), use, false,
-                      "It is declared at " + declared->name() + ".");
+        return hazard(formatted("uses '{}' before it is given a value", name), use, false, declared,
+                      "It is declared");
     }
 
     /// A compiler's warnings are only guesses, but here a difference in the output bears one out.
@@ -112,10 +113,16 @@ private:
     }
 
     Hazard hazard(std::string_view deed, std::string_view report, bool is_out_of_bounds = false,
-                  std::string origin = "") const {
+                  std::optional<SourceLine> origin = std::nullopt,
+                  std::string_view what_is_there = "") const {
         const std::optional<SourceLine> line = first_line_in(report);
-        return {printable(deed), line ? line->name() : "", line ? abridged(line->text(), 120) : "",
-                std::move(origin), is_out_of_bounds};
+        Hazard found{printable(deed), line ? line->name() : "", line ? abridged(line->text(), 120) : "",
+                     origin ? formatted("{} at {}.", what_is_there, origin->name()) : "", is_out_of_bounds};
+        for (const std::optional<SourceLine>& one : {line, origin})
+            if (one)
+                found.lines.push_back(
+                    {static_cast<std::size_t>(one->file - files_.data()), static_cast<int>(one->number)});
+        return found;
     }
 
     const std::vector<SourceFile>& files_;
@@ -124,7 +131,7 @@ private:
 /// Nothing where that sanitizer is not installed, or does not start.
 std::optional<std::string> report_of(Check check, const CheckedRun& run,
                                      const std::vector<std::string>& inputs) {
-    std::optional<CheckedResult> checked = run(check, join(inputs, {"\0", 1}));
+    std::optional<CheckedResult> checked = run(check, batch_input(inputs));
     if (!checked || !contains(checked->result.errors, checks_started)) return std::nullopt;
     return std::move(checked->result.errors);
 }

@@ -150,16 +150,15 @@ MapSize::MapSize(const std::vector<SourceFile>& files, std::string_view macro, i
     if (first_is_evident_) guesses_.insert(guesses_.begin(), evident);
 }
 
-std::vector<SourceFile> MapSize::changed(std::vector<SourceFile> files, std::size_t guess, int size) const {
-    // From the end, so that the places of the others hold.
-    for (auto one = candidates_.rbegin(); one != candidates_.rend(); ++one) {
-        if (!guesses_.at(guess).contains(one->name)) continue;
-        std::string& source = files[one->file].content;
-        const std::string_view old = std::string_view(source).substr(one->start, one->end - one->start);
-        source.replace(one->start, old.size(),
-                       std::to_string(size) + std::string(std::ranges::count(old, '\n'), '\n'));
+Changes MapSize::changes(const SourceFiles& files, std::size_t guess, int size) const {
+    Changes all;
+    for (const Definition& one : candidates_) {
+        if (!guesses_.at(guess).contains(one.name)) continue;
+        const Span span = {one.file, one.start, one.end};
+        all.push_back(
+            {span, std::to_string(size) + std::string(std::ranges::count(text_in(files, span), '\n'), '\n')});
     }
-    return files;
+    return all;
 }
 
 }  // namespace mazewalk

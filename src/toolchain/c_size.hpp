@@ -14,8 +14,8 @@ public:
     MapSize(const std::vector<SourceFile>& files, std::string_view macro, int size);
 
     SizeGuesses guesses() const { return {guesses_.size(), first_is_evident_}; }
-    /// The same files, with the names of that guess standing for this size. No line moves.
-    std::vector<SourceFile> changed(std::vector<SourceFile> files, std::size_t guess, int size) const;
+    /// They make the names of that guess stand for this size. No line moves.
+    Changes changes(const SourceFiles& files, std::size_t guess, int size) const;
 
     /// A name that is given a value.
     struct Definition {

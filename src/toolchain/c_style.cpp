@@ -32,7 +32,10 @@ bool has_magic_number(std::string_view code) {
     const auto is_magic = [](std::string_view word) {
         return is_digit(word[0]) && word != "0" && word != "1" && word != "2";
     };
-    return std::ranges::any_of(words_of(code), is_magic) && !has_any_word(code, "const constexpr enum case");
+    // The course's own skeleton counts the arguments and names the levels by their numbers.
+    const bool is_about_levels = has_any_word(code, "argc argv") || contains(lowered(code), "level");
+    return std::ranges::any_of(words_of(code), is_magic) && !is_about_levels &&
+           !has_any_word(code, "const constexpr enum case");
 }
 
 /// `statement` stands outside any braces, which have been left out of it, and ends at a semicolon.

@@ -1,3 +1,4 @@
+#include "support/text.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace mazewalk {
@@ -12,7 +13,9 @@ public:
             workspace, stage(workspace, std::string(sandbox::handed_in_folder), files().files))}};
     }
     bool needs_interpreter() const override { return files().files[0].content.starts_with("#!"); }
-    std::string shell_command() const override { return "./" + files().name(); }
+    ShellCommands shell_commands(const Build& /*build*/, const Changes& /*resizing*/) const override {
+        return {"", shell_word("./" + std::string(file_name(files().path)))};
+    }
 };
 
 bool is_executable(const HandedIn& file) {

@@ -27,7 +27,11 @@ public:
         const os::Path no_program = stage(workspace, "nonsense", {{files().name(), ")\n"}});
         return {started_on(no_program), started_on(workspace.path() / "nowhere" / files().name())};
     }
-    std::string shell_command() const override { return replace_all(join(run_, " "), "{}", files().name()); }
+    ShellCommands shell_commands(const Build& /*build*/, const Changes& /*resizing*/) const override {
+        std::vector<std::string> words = run_;
+        for (std::string& word : words) word = shell_word(replace_all(word, "{}", file_name(files().path)));
+        return {"", join(words, " ")};
+    }
     bool needs_interpreter() const override { return true; }
 
 private:

@@ -14,6 +14,26 @@ struct Invocation {
     bool impatient = false;
 };
 
+class Program;
+
+/// A program's source, and the means to try other versions of it in its sandbox.
+class Workbench {
+public:
+    virtual ~Workbench() = default;
+
+    virtual const SourceFiles& sources() const = 0;
+    virtual Hints most_hints() const = 0;
+    /// clang's syntax trees as JSON; nothing if there is no clang.
+    virtual std::optional<std::vector<std::string>> syntax() = 0;
+    /// What makes its source one for this size.
+    virtual Changes size_changes(int size) const = 0;
+
+    virtual Build build_traced(const SourceFiles& instrumented) = 0;
+    virtual sandbox::RunResult run_traced(int lane, const Build& build, std::string orders) = 0;
+    /// A program of its own, with these sources.
+    virtual std::unique_ptr<Program> edited(const SourceFiles& files) const = 0;
+};
+
 /// A student's program, as the grader sees it in any language. Different lanes may run at the same time.
 class Program {
 public:
@@ -34,15 +54,23 @@ public:
 
     virtual sandbox::RunResult run(int lane, const Invocation& invocation,
                                    const sandbox::Answerer& answerer) = 0;
+    /// Makes the first of these runs, all of one size and level, in a quicker way, if its language has one.
+    /// They share their limits and their folder, so only a right output may be trusted.
+    virtual std::vector<sandbox::RunResult> run_batch(int /*lane*/,
+                                                      const std::vector<Invocation>& /*invocations*/) {
+        return {};
+    }
     /// Makes the builds for an inspection ahead of time. Lanes may be running.
     virtual void prepare(int /*size*/, Checks /*checks*/) {}
     /// Makes these runs, all of one size and level, in checked builds, if its language has any.
     virtual Inspection inspect(int lane, const std::vector<Invocation>& invocations, Checks checks) = 0;
 
+    /// Those of `run`.
     virtual std::int64_t runs() const = 0;
     virtual sandbox::Limits limits() const = 0;
-    /// How the student would start it in a shell.
-    virtual std::string shell_command() const = 0;
+    virtual ShellCommands shell_commands(int size) = 0;
+    /// Null if faults in its language cannot be traced to their lines.
+    virtual Workbench* workbench() { return nullptr; }
 };
 
 /// Each lane gets a sandbox of its own.

@@ -2,6 +2,7 @@
 
 #include "sandbox/sandbox.hpp"
 #include "submission/submission.hpp"
+#include "toolchain/source_files.hpp"
 
 // Finding the one program among a student's files, in any language. These throw Unmarkable.
 
@@ -9,11 +10,6 @@ namespace mazewalk {
 
 constexpr std::size_t most_source_bytes = 4 << 20;
 constexpr std::size_t most_candidates = 50;
-
-struct SourceFile {
-    std::string name;  ///< A path within the program's folder that is safe on a command line.
-    std::string content;
-};
 
 struct ProgramFiles {
     std::string path;                      ///< Of the program, as handed in.

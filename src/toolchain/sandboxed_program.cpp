@@ -6,6 +6,7 @@
 
 #include "support/format.hpp"
 #include "support/parallel.hpp"
+#include "toolchain/batch.hpp"
 #include "toolchain/program.hpp"
 #include "toolchain/runtime.hpp"
 
@@ -21,11 +22,18 @@ sandbox::Limits limits_for(const RunLimits& limits) {
             .processes = limits.processes};
 }
 
-class SandboxedProgram : public Program {
+std::vector<std::string> inputs_of(const std::vector<Invocation>& invocations) {
+    std::vector<std::string> inputs(invocations.size());
+    std::ranges::transform(invocations, inputs.begin(), &Invocation::input);
+    return inputs;
+}
+
+class SandboxedProgram : public Program, private Workbench {
 public:
     SandboxedProgram(const sandbox::Host& host, sandbox::Author author, std::unique_ptr<Toolchain> toolchain,
                      const RunLimits& limits, int lanes)
         : toolchain_(std::move(toolchain)),
+          run_limits_(limits),
           limits_(limits_for(limits)),
           workspace_(host, author),
           sandboxes_(lanes) {
@@ -52,7 +60,10 @@ public:
         all.cpu_ms = all.idle_ms = limits_.cpu_ms + start_up_ms_;
         return all;
     }
-    std::string shell_command() const override { return toolchain_->shell_command(); }
+    ShellCommands shell_commands(int size) override {
+        return toolchain_->shell_commands(built(size), size_changes(size));
+    }
+    Workbench* workbench() override { return most_hints() > Hints::map ? this : nullptr; }
 
     sandbox::RunResult run(int lane, const Invocation& invocation,
                            const sandbox::Answerer& answerer) override {
@@ -66,14 +77,22 @@ public:
         return result;
     }
 
+    std::vector<sandbox::RunResult> run_batch(int lane, const std::vector<Invocation>& invocations) override {
+        if (!toolchain_->takes_batches()) return {};
+        Invocation all = invocations.at(0);
+        all.input = batch_input(inputs_of(invocations));
+        all.expected_bytes *= invocations.size();
+        sandbox::RunRequest request = request_for(built(all.size), all, limits_.cpu_ms);
+        request.environment.emplace_back(batch_switch);
+        return results_in(sandbox_of(lane).run(request));
+    }
+
     void prepare(int size, Checks checks) override {
         for (const Check check : toolchain_->usual_checks(checks)) built(size, check);
     }
 
     Inspection inspect(int lane, const std::vector<Invocation>& invocations, Checks checks) override {
         constexpr std::int64_t least_checked_ms = 5000;
-        std::vector<std::string> inputs(invocations.size());
-        std::ranges::transform(invocations, inputs.begin(), &Invocation::input);
         const auto run_checked = [&](Check check, std::string input) -> std::optional<CheckedResult> {
             Invocation invocation = invocations.at(0);
             const Build& checked = built(invocation.size, check);
@@ -85,10 +104,33 @@ public:
             request.limits.memory_bytes *= 2;
             return CheckedResult{sandbox_of(lane).run(request), checked.messages};
         };
-        return toolchain_->inspect(run_checked, inputs, checks);
+        return toolchain_->inspect(run_checked, inputs_of(invocations), checks);
     }
 
 private:
+    const SourceFiles& sources() const override { return toolchain_->files().files; }
+    Hints most_hints() const override { return toolchain_->most_hints(); }
+    std::optional<std::vector<std::string>> syntax() override { return toolchain_->syntax(workspace_); }
+    Changes size_changes(int size) const override {
+        return size_guess_ ? toolchain_->size_changes(*size_guess_, size) : Changes();
+    }
+    Build build_traced(const SourceFiles& instrumented) override {
+        return toolchain_->edited(instrumented)
+            ->build(workspace_, {.check = Check::traced, .edition = ++editions_});
+    }
+    sandbox::RunResult run_traced(int lane, const Build& build, std::string orders) override {
+        constexpr std::int64_t time_ms = 10'000;
+        sandbox::RunRequest request = request_for(build, {.input = std::move(orders)}, time_ms);
+        request.limits.idle_ms = limits_.idle_ms;
+        request.limits.output_bytes = 32 * sandbox::mebibyte;
+        request.limits.memory_bytes += 2 * request.limits.output_bytes;
+        return sandbox_of(lane).run(request);
+    }
+    std::unique_ptr<Program> edited(const SourceFiles& files) const override {
+        return sandboxed_program(workspace_.host(), workspace_.author(), toolchain_->edited(files),
+                                 run_limits_, static_cast<int>(sandboxes_.size()));
+    }
+
     /// Each is made once, by the first lane that needs it.
     const Build& built(int size, Check check) {
         const Variant variant = {size_guess_, size_guess_ ? size : 0, check};
@@ -131,6 +173,7 @@ private:
     }
 
     std::unique_ptr<Toolchain> toolchain_;
+    RunLimits run_limits_;
     sandbox::Limits limits_;
     sandbox::Workspace workspace_;
     std::vector<std::unique_ptr<sandbox::Sandbox>> sandboxes_;
@@ -140,6 +183,7 @@ private:
     std::mutex builds_mutex_;
     std::map<Variant, std::shared_future<Build>> builds_;
     std::atomic<std::int64_t> runs_ = 0;
+    std::atomic<int> editions_ = 0;
     std::atomic<std::int64_t> slowest_ms_ = 0;
 };
 

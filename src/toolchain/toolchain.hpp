@@ -22,6 +22,7 @@ enum class Check : std::uint8_t {
     unset,   ///< The use of a value that was never set.
     calls,   ///< Recursion, which `strays` sees too unless it stops the run first.
     filled,  ///< Nothing, but unset variables hold other values than in the plain build.
+    traced,  ///< Each step, in source that locate/instrument.hpp has prepared for it.
 };
 
 enum class Checks : std::uint8_t { all, strays_only };
@@ -37,6 +38,7 @@ struct Variant {
     std::optional<std::size_t> size_guess;  ///< Without one, the source is left as it is.
     int size = 0;
     Check check = Check::none;
+    int edition = 0;  ///< Tells apart the builds of other sources in the same workspace.
 
     auto operator<=>(const Variant&) const = default;
 };
@@ -46,6 +48,7 @@ struct Build {
     std::string messages;
     std::vector<std::string> environment;
     std::vector<std::string> left_out;  ///< Source files with which it did not build.
+    std::vector<std::string> units;     ///< Those with which it did.
 };
 
 /// Undefined behaviour: something that a program does, and whose effect its language leaves open.
@@ -56,6 +59,7 @@ struct Hazard {
     std::string origin;  ///< A sentence that says where an unset value comes from.
     bool is_out_of_bounds = false;
     bool is_out_of_stack = false;
+    std::vector<SourcePlace> lines;  ///< Of the deed, and of the origin.
 };
 
 /// What checked builds found in some runs.
@@ -72,6 +76,12 @@ struct CheckedResult {
 /// Runs a checked build on an input. Nothing if there is no such build.
 using CheckedRun = std::function<std::optional<CheckedResult>(Check, std::string input)>;
 
+/// How a student would try a program in a shell, in its folder.
+struct ShellCommands {
+    std::string build;  ///< Empty if it needs none.
+    std::string run;
+};
+
 /// One student's program in one language: how its files become something that runs.
 class Toolchain {
 public:
@@ -84,10 +94,13 @@ public:
 
     /// Called once at most for each variant. Throws Error if the fault is the machine's.
     virtual Build build(const sandbox::Workspace& workspace, const Variant& variant) const = 0;
-    /// How the student would start it in a shell.
-    virtual std::string shell_command() const = 0;
+    /// `resizing` is what `size_changes` gave, if anything.
+    virtual ShellCommands shell_commands(const Build& build, const Changes& resizing) const = 0;
 
     virtual SizeGuesses size_guesses() const { return {}; }
+    virtual Changes size_changes(std::size_t /*guess*/, int /*size*/) const { return {}; }
+    /// Whether its builds take many inputs at once (batch.hpp).
+    virtual bool takes_batches() const { return false; }
     virtual bool needs_interpreter() const { return false; }
     /// Commands that start its interpreter without the student's program (runtime.hpp).
     virtual std::vector<Build> runtime_probes(const sandbox::Workspace& /*workspace*/) const { return {}; }
@@ -98,6 +111,15 @@ public:
         return {};
     }
     virtual std::vector<std::string> style_advice() const { return {}; }
+
+    /// Whether faults can be traced to their lines, with the next two, and whether they can be mended too.
+    virtual Hints most_hints() const { return Hints::map; }
+    /// clang's syntax trees as JSON; nothing if there is no clang.
+    virtual std::optional<std::vector<std::string>> syntax(const sandbox::Workspace& /*workspace*/) const {
+        return std::nullopt;
+    }
+    /// The same program, with other content in its files.
+    virtual std::unique_ptr<Toolchain> edited(const SourceFiles& /*files*/) const { return nullptr; }
 
 private:
     ProgramFiles files_;

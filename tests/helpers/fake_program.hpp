@@ -26,7 +26,7 @@ public:
     Inspection inspect(int, const std::vector<Invocation>&, Checks) override { return inspection; }
     std::int64_t runs() const override { return 0; }
     sandbox::Limits limits() const override { return {}; }
-    std::string shell_command() const override { return "./a1"; }
+    ShellCommands shell_commands(int) override { return {"", "./a1"}; }
 
     sandbox::RunResult run(int, const Invocation& asked, const sandbox::Answerer&) override {
         const World world = parse(asked.input, {.size = Size{asked.size, asked.size}});

@@ -16,7 +16,8 @@ std::vector<std::string> resized(const std::string& source) {
     const std::vector<SourceFile> files = {{"a1.c", source}};
     const MapSize size(files, "N", 5);
     std::vector<std::string> all(size.guesses().count);
-    for (std::size_t i = 0; i < all.size(); ++i) all[i] = size.changed(files, i, 12)[0].content;
+    for (std::size_t i = 0; i < all.size(); ++i)
+        all[i] = changed_files(files, size.changes(files, i, 12))[0].content;
     return all;
 }
 

@@ -8,6 +8,7 @@
 #include "diagnose/side_by_side.hpp"
 #include "exercise/built_in.hpp"
 #include "exercise/report.hpp"
+#include "report/fault_text.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -33,18 +34,12 @@ std::string_view command_named(std::string_view name) {
                           nearest(name, checkable_names())));
 }
 
-std::string describe(const Mistake& mistake) {
-    const std::string heading =
-        mistake.id.empty() ? "The output is wrong.\n" : formatted("Mistake: {}\n", mistake.name);
-    return mistake.detail.empty() ? heading : heading + mistake.detail + '\n';
-}
-
 std::string explain(const Sample& sample) {
     if (sample.is_exact()) return "";
     const Diagnosis diagnosis({&sample, 1});
     std::string text;
-    for (const Finding& finding : diagnosis.findings()) text += describe(finding.mistake);
-    if (const std::string parting = diagnosis.parting_step(sample); !parting.empty()) text += parting + '\n';
+    for (const Finding& finding : diagnosis.findings())
+        text += formatted("Fault: {}\n{}", headline_of(finding.mistake), details_of(finding.mistake));
     return text + '\n' + side_by_side(sample.expected().text, sample.actual().text);
 }
 
@@ -79,7 +74,7 @@ Status check(const Arguments& arguments, Console& console) {
         (task.walker() != nullptr || is_level_one(parsed)))
         text += explain(Sample(question_for(task, parsed.world), actual));
     else if (actual != expected)
-        text += describe({}) + '\n' + side_by_side(expected, actual);
+        text += "The output is wrong.\n\n" + side_by_side(expected, actual);
     console.out << coloured_for_terminal(text);
     return text.empty() ? Status::ok : Status::failed;
 }

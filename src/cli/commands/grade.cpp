@@ -24,6 +24,7 @@ namespace {
 struct ReportKind {
     Option option;
     MakeReport make;
+    bool is_for_one_submission = false;
 };
 
 constexpr std::array report_kinds = {
@@ -36,7 +37,10 @@ constexpr std::array report_kinds = {
     ReportKind{output_option("json", "Write everything as JSON", json_signature), make_json_report},
     ReportKind{output_option("gradescope", "Write Gradescope's results.json for one submission",
                              gradescope_signature),
-               make_gradescope_report},
+               make_gradescope_report, true},
+    ReportKind{
+        output_option("patch", "Write one submission's verified fixes, for patch to apply", patch_signature),
+        make_patch_report, true},
 };
 
 /// A report on its way into a file, which appears only when it is whole.
@@ -93,8 +97,9 @@ std::vector<Submission> submissions_of(const Arguments& arguments, Console& cons
     }
     if (submissions.empty()) throw Error("nothing to grade; name a submission, as in: mazewalk grade a1.c");
     if (arguments.has("shard")) submissions = in_shard(std::move(submissions), *arguments.text("shard"));
-    if (arguments.has("gradescope") && submissions.size() != 1)
-        throw Error("--gradescope reports on one submission; name just one");
+    for (const ReportKind& kind : report_kinds)
+        if (kind.is_for_one_submission && arguments.has(kind.option.name) && submissions.size() != 1)
+            throw Error(formatted("--{} reports on one submission; name just one", kind.option.name));
     return submissions;
 }
 
@@ -148,7 +153,7 @@ Command grade_command() {
          {"no-sandbox", "", "Run the programs unconfined; only for those that you trust"}});
     for (const ReportKind& kind : report_kinds) options.push_back(kind.option);
     return {.name = "grade",
-            .summary = "Mark students' programs and name their mistakes",
+            .summary = "Mark students' programs, and say what is wrong, where, and how to mend it",
             .operands = "SUBMISSION...",
             .most_operands = SIZE_MAX,
             .options = std::move(options),

@@ -53,8 +53,9 @@ std::vector<Option> marking_options() {
             {"reference", "FILE", "Let this solution give the expected outputs"},
             {"run", "COMMAND", "Run another language, as in 'python3 {}'"},
             {"ignore-space", "", "Forgive trailing blanks, line ends and final blank lines"},
-            {"time-limit", "SECONDS", "CPU time for each run (default: 0.5, or 1 with --run)"},
-            {"hints", "map|line|fix", "How far feedback goes; 'map' does not say which line is at fault"}};
+            {"time-limit", "SECONDS", "CPU time for each run (default: 0.5, or at least 1 with --run)"},
+            {"hints", "map|line|fix",
+             "How far feedback goes: the failing map, its line too, or also a fix (default: fix)"}};
 }
 
 Settings settings_of(const Arguments& arguments, Console& console) {

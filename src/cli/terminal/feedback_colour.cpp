@@ -21,7 +21,7 @@ std::string coloured_for_terminal(std::string_view feedback) {
     std::string text;
     for (const std::string_view line : split_lines(feedback)) {
         const std::string_view words = trim(line);
-        const bool alarming = words.starts_with("Mistake:") || words.starts_with("Fault:") ||
+        const bool alarming = words.starts_with("Fault:") || words.starts_with("Fault ") ||
                               line.starts_with("Not marked:") ||
                               (!words.empty() && words.find_first_not_of("^ ") == std::string_view::npos);
         const bool heading = line.starts_with("== ") || line.starts_with("Total:");

@@ -1,0 +1,117 @@
+#!/usr/bin/env python3
+"""Measures the feedback on faulty programs: what is described, located and mended, and how long that takes.
+
+A fix counts only if it holds without the grader: `patch` applies it, plain clang builds it, and it prints the
+key's output on other maps at two sizes. The status is 1 if a fix does not hold.
+"""
+import argparse
+import json
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from slips import FaultyProgram, write_programs
+
+LEVELS = {1, 2, 3, 4}
+SIZES = (5, 8)
+
+
+@dataclass
+class Outcome:
+    slips: int
+    seconds: float
+    faults: int
+    described: int
+    located: int
+    is_mended: bool
+    is_false_fix: bool
+
+
+def run(*words: object, **options: object) -> subprocess.CompletedProcess[bytes]:
+    return subprocess.run([str(word) for word in words], capture_output=True, **options)
+
+
+def passes(executable: Path, level: int, test: Path) -> bool:
+    try:
+        output = run(executable, "-level", level, input=(test / f"{test.name}.txt").read_bytes(), timeout=2).stdout
+    except subprocess.TimeoutExpired:
+        return False
+    return output == (test / f"{test.name}-level{level}-out.txt").read_bytes()
+
+
+def levels_passed(source: str, scratch: Path) -> set[int]:
+    levels = LEVELS
+    for size in SIZES:
+        resized = re.sub(r"(?m)^(#define|enum|(static )?const int \w+ =).*",
+                         lambda line: re.sub(r"\b5\b", str(size), line[0]), source)
+        if run("clang", "-w", "-x", "c", "-", "-lm", "-o", scratch / "a1", input=resized.encode()).returncode != 0:
+            return set()
+        tests = list((scratch / f"suite{size}").glob("test*"))
+        levels = {level for level in levels if all(passes(scratch / "a1", level, test) for test in tests)}
+    return levels
+
+
+def measure(program: FaultyProgram, mazewalk: str, scratch: Path) -> Outcome:
+    source, report, patch = (scratch / f"{program.name}.{ending}" for ending in ("c", "json", "patch"))
+    started = time.monotonic()
+    feedback = run(mazewalk, "grade", source.name, "--json", report, "--patch", patch, cwd=scratch).stdout
+    seconds = time.monotonic() - started
+    source.with_suffix(".txt").write_bytes(feedback)
+    levels = json.loads(report.read_text())["submissions"][0]["levels"]
+    faults = [fault for level in levels for fault in level["faults"]]
+    lines = [place["line"] for fault in faults for place in fault["lines"]]
+    claimed = {i + 1 for i, level in enumerate(levels) if any(fault["fix"] for fault in level["faults"])}
+    is_applied = bool(claimed) and run("patch", source, patch, "-o", scratch / "mended.c").returncode == 0
+    passed = levels_passed((scratch / "mended.c").read_text(), scratch) if is_applied else set()
+    return Outcome(len(program.slips), seconds, len(faults),
+                   described=sum(bool(fault["mistake"] or fault["departure"]) for fault in faults),
+                   located=sum(any(slip.start - 2 <= line < slip.stop + 2 for line in lines) for slip in program.slips),
+                   is_mended=passed == LEVELS, is_false_fix=not claimed <= passed)
+
+
+def summary(outcomes: list[Outcome]) -> str:
+    def share(part: str, whole: int) -> str:
+        count = sum(getattr(outcome, part) for outcome in outcomes)
+        return f"{count} of {whole} ({count / max(whole, 1):.0%})"
+
+    seconds = [outcome.seconds for outcome in outcomes]
+    return (f"faults described or named: {share('described', sum(outcome.faults for outcome in outcomes))}\n"
+            f"slips within two lines of a given line: {share('located', sum(outcome.slips for outcome in outcomes))}\n"
+            f"programs mended at every level: {share('is_mended', len(outcomes))}\n"
+            f"programs with a fix that does not hold: {share('is_false_fix', len(outcomes))}\n"
+            f"seconds: median {statistics.median(seconds):.2f}, worst {max(seconds):.2f}")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", type=Path, help="as scripts/slips.py reads it")
+    parser.add_argument("--every", type=int, default=1, help="take every so many rows")
+    parser.add_argument("--keep", type=Path, help="a folder to keep the programs and their feedback in")
+    parser.add_argument("--mazewalk", default=str(Path(__file__).resolve().with_name("run")))
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as temporary:
+        scratch = (options.keep or Path(temporary)).resolve()
+        for size in SIZES:
+            run(options.mazewalk, "generate", "suite", "--force", "--seed", 1789, "--count", 60, "--size", size,
+                "--out", scratch / f"suite{size}", check=True)
+        programs = write_programs(options.table, scratch, options.every)
+        for solution in {program.solution for program in programs}:
+            if levels_passed(solution.read_text(), scratch) != LEVELS:
+                sys.exit(f"{solution} is not right at both sizes")
+        outcomes = []
+        for program in programs:
+            outcomes.append(outcome := measure(program, options.mazewalk, scratch))
+            fix = "FALSE FIX" if outcome.is_false_fix else "mended" if outcome.is_mended else "-"
+            print(f"{program.name:32} {outcome.seconds:5.1f} s  {outcome.faults} faults  "
+                  f"{outcome.located} of {outcome.slips} located  {fix}", flush=True)
+    print(summary(outcomes))
+    return int(any(outcome.is_false_fix for outcome in outcomes))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,259 @@
+/* The main of a traced build, as C or as C++. It runs the student's main on each test with each set of edits
+   that standard input lists, and prints a record of each run; locate/lab.cpp is the other side.
+
+   A new process for each run would cost twenty times the run. So a worker makes one run after another, and
+   puts the program's variables back in between. When it crashes, the next worker goes on. Our own state is
+   thread-local or mapped, which keeps it away from the program's stray writes. */
+#ifndef _GNU_SOURCE
+#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
+#endif
+#include <alloca.h>
+#include <fcntl.h>
+#include <setjmp.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdio_ext.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <sys/mman.h>
+#include <sys/syscall.h>
+#include <sys/time.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+int students_main(int count, char** words, char** environment) __asm__("__real_main");
+int mazewalk_main(int count, char** words, char** environment) __asm__("__wrap_main");
+__attribute__((noreturn)) void real_exit(int status) __asm__("__real_exit");
+void mazewalk_exit(int status) __asm__("__wrap_exit");
+void* real_realloc(void* old, size_t size) __asm__("__real_realloc");
+void* mazewalk_malloc(size_t size) __asm__("__wrap_malloc");
+void* mazewalk_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
+void* mazewalk_realloc(void* old, size_t size) __asm__("__wrap_realloc");
+void mazewalk_free(void* old) __asm__("__wrap_free");
+extern char first_variable[] __asm__("__data_start");
+extern char end_of_variables[] __asm__("_end");
+
+enum Ending { exited, crashed, hung };
+enum Event { reached, was_false, was_true, printed, stored, event_kinds = 8 };
+enum { room = 64 << 20, heap_room = 4 << 20, most_restored = 1 << 20, most_events = 1 << 14 };
+
+/* Its events follow it, and then its output, padded to whole words. */
+struct Record {
+    unsigned ending, steps, events, output_bytes;
+};
+
+/* It outlives each worker. */
+struct Progress {
+    const unsigned* next_edits;
+    unsigned runs_left;
+    struct Record* record;
+};
+
+__thread unsigned short mazewalk_on[mazewalk_most_sites];
+__thread int mazewalk_unset;
+static __thread unsigned most_steps, keeps_events, most_output;
+static __thread struct Progress* progress;
+static __thread struct Record* record;
+static __thread int output_pipe[2];
+static __thread int is_worker_reused;
+static __thread jmp_buf end_of_run;
+static __thread char *heap, *free_heap, *aimed_at;
+
+/* Students name their own functions read, open and the like, so we call the system by number. */
+static void* mapped(size_t size, int sharing) {
+    return mmap(NULL, size, PROT_READ | PROT_WRITE, sharing | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+}
+
+static size_t transfer(long call, int file, const void* bytes, size_t count) {
+    size_t done = 0;
+    long more;
+    while (done < count && (more = syscall(call, file, (const char*)bytes + done, count - done)) > 0)
+        done += more;
+    return done;
+}
+
+static void end_run(int status) {
+    if (is_worker_reused) _longjmp(end_of_run, 1);
+    real_exit(status);
+}
+
+static void keep(unsigned number, enum Event kind) {
+    if (keeps_events && record->events < most_events)
+        ((unsigned*)(record + 1))[record->events++] = number * event_kinds + kind;
+}
+
+static void note_output(void) {
+    int bytes = 0;
+    if (!keeps_events || __fpending(stdout) == 0) return;
+    fflush(stdout);
+    syscall(SYS_ioctl, output_pipe[0], FIONREAD, &bytes);
+    keep(bytes, printed);
+}
+
+static void step(unsigned point, enum Event kind) {
+    if (record == NULL) return;
+    note_output();
+    keep(point, kind);
+    if (++record->steps <= most_steps) return;
+    record->ending = hung;
+    end_run(0);
+}
+
+void mazewalk_reach(unsigned point) {
+    step(point, reached);
+}
+
+int mazewalk_decide(unsigned point, int outcome) {
+    step(point, outcome ? was_true : was_false);
+    return outcome;
+}
+
+char* mazewalk_aim(char* cell) {
+    return aimed_at = cell;
+}
+
+char mazewalk_store(char symbol) {
+    keep((size_t)aimed_at % (1 << 20) * 256 + (unsigned char)symbol, stored);
+    return symbol;
+}
+
+void mazewalk_exit(int status) {
+    if (record != NULL) note_output();
+    end_run(status);
+}
+
+/* A heap that is emptied for each run. Each block follows its size. */
+void* mazewalk_malloc(size_t size) {
+    const size_t header = 16;
+    char* const block = free_heap + header;
+    if (heap == NULL) return real_realloc(NULL, size);
+    if (size > heap_room || block + size > heap + heap_room) return NULL;
+    ((size_t*)block)[-1] = size;
+    free_heap = block + (size + header - 1) / header * header;
+    return block;
+}
+
+void* mazewalk_calloc(size_t count, size_t size) {
+    void* const block = mazewalk_malloc(count * size);
+    return block == NULL ? NULL : memset(block, 0, count * size);
+}
+
+void* mazewalk_realloc(void* old, size_t size) {
+    void* block;
+    if (old == NULL) return mazewalk_malloc(size);
+    if ((char*)old < heap || (char*)old > free_heap) return real_realloc(old, size);
+    block = mazewalk_malloc(size);
+    return block == NULL ? NULL : memcpy(block, old, size < ((size_t*)old)[-1] ? size : ((size_t*)old)[-1]);
+}
+
+void mazewalk_free(void* old) {
+    (void)old;
+}
+
+/* A set of edits is their number, then the site and the choice of each. */
+static void switch_edits(const unsigned* edits, int is_on) {
+    unsigned i;
+    for (i = 0; i < edits[0]; i++) mazewalk_on[edits[1 + 2 * i]] = is_on ? edits[2 + 2 * i] : 0;
+}
+
+static void finish_record(void) {
+    struct Record* const done = progress->record;
+    char* const output = (char*)(done + 1) + done->events * sizeof(unsigned);
+    const size_t all = transfer(SYS_read, output_pipe[0], output, 1 << 16);
+    done->output_bytes = done->ending != exited && !keeps_events ? 0 : all < most_output ? all : most_output;
+    progress->record = (struct Record*)(output + (done->output_bytes + 3) / 4 * 4);
+    memset(progress->record, 0, sizeof(struct Record));
+    progress->next_edits += 1 + 2 * progress->next_edits[0];
+    progress->runs_left--;
+}
+
+static void run_once(unsigned level, char** environment) {
+    /* For a loop that reports no steps. */
+    const struct itimerval patience = {{0, 0}, {0, 200000}};
+    char name[] = "program", flag[] = "-level", number[16];
+    char* words[] = {name, level > 0 ? flag : NULL, number, NULL};
+    char* volatile gap = (char*)alloca(1 << 14);
+    (void)gap;
+    snprintf(number, sizeof number, "%u", level);
+    setitimer(ITIMER_VIRTUAL, &patience, NULL);
+    if (_setjmp(end_of_run) == 0) mazewalk_exit(students_main(level > 0 ? 3 : 1, words, environment));
+}
+
+static void work(unsigned level, char** environment) {
+    const size_t size = end_of_variables - first_variable;
+    const void* const variables =
+        is_worker_reused ? memcpy(mapped(size, MAP_PRIVATE), first_variable, size) : NULL;
+    while (progress->runs_left > 0) {
+        record = progress->record;
+        switch_edits(progress->next_edits, 1);
+        rewind(stdin);
+        run_once(level, environment);
+        switch_edits(progress->next_edits, 0);
+        memcpy(first_variable, variables, size);
+        memset(heap, 0, free_heap - heap);
+        free_heap = heap;
+        fflush(stdout);
+        __fpurge(stdin);
+        finish_record();
+    }
+    _Exit(0);
+}
+
+/* A test is its level, the most output to keep, the length of its input, and that, padded to whole words. */
+static const unsigned* run_test(const unsigned* test, char** environment) {
+    const int input = syscall(SYS_openat, AT_FDCWD, "input", O_RDWR | O_CREAT | O_TRUNC, 0600);
+    transfer(SYS_write, input, test + 3, test[2]);
+    syscall(SYS_dup3, input, STDIN_FILENO, 0);
+    syscall(SYS_close, input);
+    most_output = test[1];
+    while (progress->runs_left > 0) {
+        int status = 0;
+        if (fork() == 0) work(test[0], environment);
+        waitpid(-1, &status, 0);
+        if (progress->runs_left == 0) break;
+        if (WIFSIGNALED(status)) progress->record->ending = WTERMSIG(status) == SIGVTALRM ? hung : crashed;
+        finish_record();
+    }
+    return test + 3 + (test[2] + 3) / 4;
+}
+
+/* The orders are three settings, where the sets of edits start, their number, the number of tests, the tests,
+   and the sets. */
+int mazewalk_main(int count, char** words, char** environment) {
+    unsigned* const orders = (unsigned*)mapped(room, MAP_PRIVATE);
+    struct Record* const records = (struct Record*)mapped(room, MAP_SHARED);
+    const int answers = syscall(SYS_dup, STDOUT_FILENO);
+    const unsigned* test = orders + 6;
+    unsigned i;
+    (void)count;
+    (void)words;
+    transfer(SYS_read, STDIN_FILENO, orders, room);
+    most_steps = orders[0];
+    keeps_events = orders[1];
+    mazewalk_unset = (int)orders[2];
+#ifndef __cplusplus
+    is_worker_reused = end_of_variables - first_variable <= most_restored;
+#endif
+    heap = free_heap = (char*)mapped(heap_room, MAP_PRIVATE);
+    progress = (struct Progress*)mapped(sizeof *progress, MAP_SHARED);
+    syscall(SYS_pipe2, output_pipe, O_NONBLOCK);
+    syscall(SYS_dup3, output_pipe[1], STDOUT_FILENO, 0);
+    syscall(SYS_dup3, syscall(SYS_openat, AT_FDCWD, "/dev/null", O_WRONLY), STDERR_FILENO, 0);
+    for (i = 0; i < orders[5]; i++) {
+        progress->next_edits = orders + orders[3];
+        progress->runs_left = orders[4];
+        progress->record = (struct Record*)memset(records, 0, sizeof *records);
+        test = run_test(test, environment);
+        transfer(SYS_write, answers, records, (char*)progress->record - (char*)records);
+    }
+    _Exit(0);
+}
+
+#ifdef __cplusplus
+}
+#endif

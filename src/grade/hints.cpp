@@ -1,0 +1,137 @@
+#include "grade/hints.hpp"
+
+#include <algorithm>
+#include <deque>
+
+#include "support/format.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+namespace mazewalk {
+namespace {
+
+/// The tests and the faults, as locate/ needs them.
+class InquiryMaker {
+public:
+    InquiryMaker(const Marked& marked, const std::vector<std::vector<FoundFault>>& faults) : marked_(marked) {
+        const Plan& plan = marked.key.plan();
+        const CellSymbols& symbols = plan.exercise->symbols;
+        for (const auto kind : CellSymbols::kinds) inquiry.symbols += symbols.*kind;
+        inquiry.marks = {symbols.path, symbols.dead_end};
+        inquiry.lanes = marked.lanes;
+        inquiry.verify = [&marked](const SourceFiles& edited, const std::set<std::size_t>& levels) {
+            return verify(marked, edited, levels);
+        };
+        for (std::size_t level = 0; level < faults.size(); ++level) {
+            for (const TestCase& test : plan.levels[level].tests)
+                inquiry.probes.push_back(probe_for(test, level));
+            for (const FoundFault& found : faults[level]) add_symptom(found, level);
+        }
+    }
+
+    Inquiry inquiry;
+
+private:
+    const Probe* probe_for(const TestCase& test, std::size_t level) {
+        const Probe*& known = by_question_[test.question.get()];
+        if (known != nullptr) return known;
+        Probe& probe = probes_.emplace_back(Probe{level, test.invocation(), test.question->right.text});
+        const std::optional<UnsureRules>& unsure = test.question->task.level().unsure;
+        if (marked_.ignore_space || !test.also_right.empty() || (unsure && *unsure != UnsureRules()))
+            probe.accepts = [this, &test](const std::string& output) {
+                return (!output.empty() && output == test.also_right) ||
+                       marked_.accepts(Sample(test.question, output));
+            };
+        return known = &probe;
+    }
+
+    void add_symptom(const FoundFault& found, std::size_t level) {
+        Symptom& symptom =
+            inquiry.symptoms.emplace_back(Symptom{{}, found.fault.actual, found.is_in_words, found.hazards});
+        for (const auto& [test, marks_before] : found.tests)
+            if (test.size == found.fault.size)
+                symptom.showings.push_back({probe_for(test, level), marks_before});
+    }
+
+    const Marked& marked_;
+    std::deque<Probe> probes_;
+    std::map<const Question*, const Probe*> by_question_;
+};
+
+std::string name_of(const SourceFile& file) {
+    return printable(file_name(file.path));
+}
+
+Lines printable_each(Lines lines) {
+    for (std::string& line : lines) line = printable(replace_all(trim_right(line), "\t", "    "));
+    return lines;
+}
+
+void quote_lines(const SourceFiles& files, const Located& located, Fault& fault, Result& result) {
+    constexpr std::size_t most_bytes = 200;
+    for (const auto& [file, line] : located.lines) {
+        const std::string text = replace_all(trim(split_lines(files[file].content).at(line - 1)), "\t", " ");
+        fault.lines.push_back({name_of(files[file]), line, abridged(text, most_bytes)});
+        result.sources.try_emplace(name_of(files[file]), files[file].content);
+    }
+}
+
+Fix fix_of(const SourceFiles& files, const std::vector<Hunk>& hunks, bool is_the_only_one,
+           const LevelResult& level) {
+    Fix fix{.claim = formatted("With {}, {} earns {} of {}",
+                               is_the_only_one ? "this change" : "this and the other changes shown",
+                               level.name, marks_text(level.most), marks_text(level.most))};
+    for (const Hunk& hunk : hunks)
+        fix.parts.push_back({name_of(files[hunk.place.file]), hunk.place.line, printable_each(hunk.removed),
+                             printable_each(hunk.added)});
+    return fix;
+}
+
+void review_gain(const std::set<std::size_t>& mended, Result& result) {
+    constexpr Quarters worth_a_look = 4 * one_mark;
+    Quarters gain = 0;
+    std::vector<std::string> names;
+    for (const std::size_t i : mended) {
+        gain += result.levels[i].most - result.levels[i].marks;
+        names.push_back(result.levels[i].name);
+    }
+    if (gain >= worth_a_look)
+        result.review.push_back(
+            {Reason::small_fix,
+             formatted("A small change to the source, which mazewalk has verified, would add {} marks at {}.",
+                       marks_text(gain), join(names, " and "))});
+}
+
+}  // namespace
+
+std::set<std::size_t> add_hints(const Marked& marked, std::vector<std::vector<FoundFault>>& faults,
+                                Result& result) {
+    const Hints hints = marked.key.plan().exercise->hints;
+    Workbench* bench = marked.program.workbench();
+    if (hints == Hints::map || bench == nullptr ||
+        std::ranges::all_of(faults, &std::vector<FoundFault>::empty))
+        return {};
+    const InquiryMaker maker(marked, faults);
+    const Locations locations = locate(*bench, maker.inquiry);
+    if (locations.lacks_parser)
+        result.notes.emplace_back("To be shown the line of each fault, and a fix, install clang.");
+
+    const SourceFiles& files = bench->sources();
+    std::set<std::size_t> mended;
+    auto located = locations.by_symptom.begin();
+    for (std::size_t level = 0; level < faults.size(); ++level) {
+        for (FoundFault& found : faults[level]) {
+            quote_lines(files, *located, found.fault, result);
+            if (!located->fix.empty()) mended.insert(level);
+            if (!located->fix.empty() && hints == Hints::fix)
+                found.fault.fix =
+                    fix_of(files, located->fix, located->fix == locations.all_fixes, result.levels[level]);
+            ++located;
+        }
+    }
+    if (hints == Hints::fix) result.patch = unified_diff(files, locations.all_fixes);
+    review_gain(mended, result);
+    return mended;
+}
+
+}  // namespace mazewalk

@@ -1,0 +1,235 @@
+#include "locate/locate.hpp"
+
+#include <algorithm>
+
+#include "locate/repair.hpp"
+#include "locate/suspects.hpp"
+
+namespace mazewalk {
+namespace {
+
+constexpr std::size_t most_lines = 3;
+
+/// The lines given for one fault. A line next to one that is there would say nothing new.
+class LineList {
+public:
+    explicit LineList(const SourceFiles& files) : files_(files) {}
+
+    void add(const std::vector<SourcePlace>& places, std::size_t most = most_lines) {
+        for (SourcePlace place : places) {
+            place.line = std::min(place.line,
+                                  place_of(files_, {place.file, files_[place.file].content.size() - 1}).line);
+            const auto is_near = [&](SourcePlace one) {
+                return one.file == place.file && std::abs(one.line - place.line) <= 1;
+            };
+            if (most == 0 || lines.size() == most_lines || std::ranges::any_of(lines, is_near)) continue;
+            lines.push_back(place);
+            --most;
+        }
+    }
+    void add(const std::vector<const Node*>& nodes, std::size_t most = most_lines) {
+        std::vector<SourcePlace> places(nodes.size());
+        std::ranges::transform(nodes, places.begin(),
+                               [&](const Node* node) { return place_of(files_, node->span); });
+        add(places, most);
+    }
+
+    std::vector<SourcePlace> lines;
+
+private:
+    const SourceFiles& files_;
+};
+
+class Locator {
+public:
+    Locator(Workbench& bench, const SyntaxTree& tree, const Inquiry& inquiry)
+        : inquiry_(inquiry),
+          files_(tree.files),
+          words_(tree, inquiry.symbols),
+          points_(tree),
+          edits_(tree, bench.size_changes(0)),
+          lab_(bench, edits_, points_, inquiry.lanes),
+          search_(lab_, edits_, words_, points_) {
+        if (bench.most_hints() < Hints::fix) return;
+        add_first_edits();
+        repair_ = verified_repair(inquiry, edits_, search_, lab_);
+    }
+
+    Locations locations() {
+        const std::vector<EditSet> shares = shares_of_the_repair();
+        Locations found{.all_fixes = hunks_for(repair_.all())};
+        for (std::size_t i = 0; i < shares.size(); ++i) {
+            LineList list(files_);
+            if (shares[i].empty())
+                add_suspects(inquiry_.symptoms[i], list);
+            else
+                add_mended(inquiry_.symptoms[i], shares[i], list);
+            found.by_symptom.push_back({std::move(list.lines), hunks_for(shares[i])});
+        }
+        return found;
+    }
+
+private:
+    void add_first_edits() {
+        constexpr std::size_t most_edits = 25'000;
+        std::set<Misprint> misprints;
+        for (const Symptom& symptom : inquiry_.symptoms)
+            misprints.merge(misprints_in(symptom.clearest().expected, symptom.actual));
+        edits_.tree.visit([&](const Node& node) {
+            if (edits_.all().size() > most_edits) return;
+            undo_operator_slips(edits_, node);
+            undo_operand_slips(edits_, words_, node);
+            undo_statement_slips(edits_, words_, node);
+            undo_misprints(edits_, misprints, node);
+        });
+    }
+
+    std::vector<Hunk> hunks_for(const EditSet& set) const {
+        return hunks_of(files_, changes_of(edits_, set));
+    }
+
+    std::vector<SourcePlace> places_of(const EditSet& set) const {
+        std::vector<SourcePlace> places;
+        for (const std::size_t edit : set)
+            for (const Hunk& hunk : hunks_for({edit})) places.push_back(hunk.place);
+        return places;
+    }
+
+    /// Those of these edits without which the fault's clearest test fails again.
+    EditSet needed_by(const Symptom& symptom, const EditSet& edits) {
+        EditSet needed;
+        for (const std::size_t edit : edits) {
+            EditSet others = repair_.all();
+            std::erase(others, edit);
+            if (lab_.misfits({&symptom.clearest()}, {others})[0][0] > 0) needed.push_back(edit);
+        }
+        return needed;
+    }
+
+    /// Each edit of a level goes to at least one of its faults, and each fault of a mended level gets an
+    /// edit.
+    std::vector<EditSet> shares_of_the_repair() {
+        std::vector<EditSet> shares(inquiry_.symptoms.size());
+        for (const auto& [level, mending] : repair_.levels) {
+            EditSet unshared = mending.edits;
+            EditSet* first = nullptr;
+            for (std::size_t i = 0; i < shares.size(); ++i) {
+                const Symptom& symptom = inquiry_.symptoms[i];
+                if (symptom.clearest().level != level) continue;
+                for (const EditSet& edits : {mending.edits, repair_.all()})
+                    if (shares[i].empty()) shares[i] = needed_by(symptom, edits);
+                if (shares[i].empty()) shares[i] = mending.edits.empty() ? repair_.all() : mending.edits;
+                for (const std::size_t edit : shares[i]) std::erase(unshared, edit);
+                first = first == nullptr ? &shares[i] : first;
+            }
+            *first = joined(*first, unshared);
+        }
+        return shares;
+    }
+
+    void add_mended(const Symptom& symptom, const EditSet& share, LineList& list) const {
+        list.add(places_of(share));
+        for (const auto& [level, mending] : repair_.levels) {
+            if (std::ranges::find_first_of(share, mending.edits) == share.end()) continue;
+            // Another edit that is about as likely may be where the slip was made.
+            for (EditSet other : mending.alternatives) {
+                if (search_.doubt_of(other) >
+                    search_.doubt_of(mending.edits) + static_cast<int>(Doubt::least))
+                    break;
+                std::erase_if(other, [&, &own = mending.edits](std::size_t edit) {
+                    return std::ranges::count(own, edit) > 0;
+                });
+                list.add(places_of(other));
+            }
+        }
+        list.add(symptom.hazards, 1);
+    }
+
+    std::optional<Evidence> evidence_for(const Symptom& symptom, Probes& failing, Probes& passing) {
+        const Probe& clearest = symptom.clearest();
+        const int size = clearest.invocation.size;
+        const Probes level =
+            probes_of(inquiry_, size, [&](std::size_t one) { return one == clearest.level; });
+        if (!lab_.prepare(level)) return std::nullopt;
+        const EditSet accepted = repair_.all();
+        Evidence evidence{.points = points_, .marks = inquiry_.marks};
+
+        constexpr std::size_t most_failing = 24;
+        Probes shown;
+        for (const Symptom::Showing& showing : symptom.showings) shown.push_back(showing.probe);
+        Probes others = level;
+        std::erase_if(others, [&](const Probe* probe) { return std::ranges::count(shown, probe) > 0; });
+        shown.resize(std::min(shown.size(), most_failing));
+        for (std::size_t i = 0; Trace & trace : lab_.traces(shown, accepted, false)) {
+            if (trace.misfit > 0) failing.push_back(shown[i]);
+            if (trace.misfit > 0)
+                evidence.failing.push_back(
+                    {std::move(trace), shown[i]->expected, symptom.showings[i].marks_before});
+            ++i;
+        }
+        others = spread_of(others, 100);
+        for (std::size_t i = 0; Trace & trace : lab_.traces(others, accepted, false)) {
+            if (trace.misfit == 0) passing.push_back(others[i]);
+            if (trace.ending == Ending::exited) evidence.passing.push_back(std::move(trace));
+            ++i;
+        }
+        if (!passing.empty())
+            std::erase_if(evidence.passing, [](const Trace& trace) { return trace.misfit > 0; });
+
+        // The first level reads and draws for all the others, and answers for that itself.
+        const auto is_innocent = [&](std::size_t other) {
+            const auto is_at_it = [&](const Symptom& one) { return one.clearest().level == other; };
+            return other != clearest.level && (other == 0 || repair_.levels.contains(other) ||
+                                               std::ranges::none_of(inquiry_.symptoms, is_at_it));
+        };
+        for (const Trace& trace : lab_.traces(
+                 clearest.level == 0 ? Probes() : spread_of(probes_of(inquiry_, size, is_innocent), 60),
+                 accepted, false))
+            evidence.innocent.merge(points_in(trace));
+        return evidence.failing.empty() ? std::nullopt : std::optional(std::move(evidence));
+    }
+
+    void add_suspects(const Symptom& symptom, LineList& list) {
+        list.add(symptom.hazards);
+        Probes failing;
+        Probes passing;
+        const std::optional<Evidence> evidence = evidence_for(symptom, failing, passing);
+        if (!evidence) return;
+        list.add(where_it_crashes(*evidence));
+        list.add(where_it_hangs(*evidence));
+        const std::vector<SourcePlace> reliefs = places_of(search_.reliefs(failing, passing, repair_.all()));
+        const std::vector<const Node*> only_failures = what_only_failures_do(*evidence);
+        const std::vector<const Node*> traced =
+            symptom.is_in_words ? what_prints_it(*evidence) : what_takes_the_wrong_step(*evidence);
+        // The best of each kind of evidence comes before the second best of any.
+        for (std::size_t round = 0; round < most_lines; ++round) {
+            list.add(reliefs, 1);
+            list.add(only_failures, 1);
+            list.add(traced, 1);
+        }
+    }
+
+    const Inquiry& inquiry_;
+    const SourceFiles& files_;
+    Vocabulary words_;
+    Points points_;
+    Edits edits_;
+    Lab lab_;
+    Search search_;
+    Repair repair_;
+};
+
+}  // namespace
+
+Locations locate(Workbench& bench, const Inquiry& inquiry) {
+    const std::optional<std::vector<std::string>> dumps = bench.syntax();
+    SyntaxTree tree(bench.sources());
+    if (dumps && std::ranges::count_if(
+                     *dumps, [&](const std::string& dump) { return add_clang_dump(tree, dump); }) > 0)
+        return Locator(bench, tree, inquiry).locations();
+    Locations found{.lacks_parser = !dumps};
+    for (const Symptom& symptom : inquiry.symptoms) found.by_symptom.push_back({symptom.hazards});
+    return found;
+}
+
+}  // namespace mazewalk

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "locate/lab.hpp"
+#include "locate/undoing.hpp"
+
+namespace mazewalk {
+
+/// Looks for few and likely edits after which a program passes probes in the lab.
+class Search {
+public:
+    Search(Lab& lab, Edits& edits, const Vocabulary& words, const Points& points)
+        : lab_(lab), edits_(edits), words_(words), points_(points) {}
+
+    /// Sets that, added to `accepted`, pass all of `goal` and each of `others` that passes with `accepted`.
+    /// The likeliest comes first, and is empty if nothing is needed.
+    std::vector<EditSet> mendings(const Probes& goal, const Probes& others, const EditSet& accepted);
+
+    /// Single edits that mend nearly all of `failing` and spoil hardly any of `passing`, the best first.
+    std::vector<std::size_t> reliefs(const Probes& failing, const Probes& passing, const EditSet& accepted);
+
+    int doubt_of(const EditSet& set) const;
+
+private:
+    /// Edits that bring a program nearer to its goal.
+    struct Attempt {
+        EditSet edits;                ///< Beyond those accepted.
+        std::vector<Misfit> misfits;  ///< On each probe of the goal.
+        int distance = 0;
+    };
+    struct Problem {
+        Probes goal, guards;
+        EditSet accepted;
+    };
+
+    /// The attempt with one edit more, the nearest to the goal first.
+    std::vector<Attempt> steps_from(const Attempt& attempt, const Problem& problem);
+    /// The edits that lessen the misfit on one of a few unlike probes.
+    std::vector<std::size_t> promising(const Probes& failing, const EditSet& state);
+    std::vector<std::size_t> reached_in(const Trace& trace, const EditSet& state, int size) const;
+    /// A later edit can do the work of an earlier one too.
+    void drop_needless(EditSet& set, const Problem& problem);
+    /// Adds the omissions of the code that only failing levels run.
+    void widen(const Problem& problem, const Probes& failing);
+
+    Lab& lab_;
+    Edits& edits_;
+    const Vocabulary& words_;
+    const Points& points_;
+    std::set<std::size_t> widened_;  ///< Points.
+};
+
+/// The points that a run came to.
+std::set<std::size_t> points_in(const Trace& trace);
+EditSet joined(EditSet set, const EditSet& more);
+
+}  // namespace mazewalk

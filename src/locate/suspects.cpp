@@ -1,0 +1,161 @@
+#include "locate/suspects.hpp"
+
+#include <algorithm>
+
+#include "support/text.hpp"
+
+namespace mazewalk {
+namespace {
+
+using Nodes = std::vector<const Node*>;
+using Events = std::span<const Event>;
+using Kind = Event::Kind;
+
+bool is_telling(const Evidence& evidence, Event event) {
+    return event.is_at_a_point() && !evidence.innocent.contains(event.number) &&
+           !evidence.points[event.number].is(Syntax::block);
+}
+
+/// Those that nearly every one of the stretches has, in the order of the first.
+std::vector<Event> common_to(const std::vector<Events>& stretches, const Evidence& evidence) {
+    std::map<Event, std::size_t> counts;
+    for (const Events stretch : stretches)
+        for (const Event event : std::set<Event>(stretch.begin(), stretch.end())) ++counts[event];
+    std::vector<Event> common;
+    for (const Event event : stretches.empty() ? Events() : stretches[0])
+        if (is_telling(evidence, event) && std::exchange(counts[event], 0) * 10 >= stretches.size() * 9)
+            common.push_back(event);
+    return common;
+}
+
+Nodes nodes_of(const std::vector<Event>& events, const Evidence& evidence) {
+    Nodes nodes(events.size());
+    std::ranges::transform(events, nodes.begin(),
+                           [&](Event event) { return &evidence.points[event.number]; });
+    return nodes;
+}
+
+/// From that many marks to the next one, or to where the program goes on to its report.
+Events step_after(const Trace& trace, std::size_t marks, const Evidence& evidence) {
+    std::set<std::uint32_t> cells;
+    auto first = trace.events.begin();
+    bool has_decided = false;
+    for (auto event = first; event != trace.events.end(); ++event) {
+        has_decided = has_decided || (event->is_decision() && is_telling(evidence, *event));
+        if (event->kind == Kind::printed && has_decided && cells.size() == marks) return {first, event - 1};
+        if (event->kind != Kind::stored || !contains(evidence.marks, static_cast<char>(event->number % 256)))
+            continue;
+        if (!cells.insert(event->number / 256).second) continue;
+        if (cells.size() > marks) return {first, event};
+        first = event;
+    }
+    return cells.size() == marks ? Events(first, trace.events.end()) : Events();
+}
+
+const Node* last_in(Events events, const Evidence& evidence,
+                    const std::function<bool(Event, const Node&)>& test) {
+    for (auto event = events.rbegin(); event != events.rend(); ++event)
+        if (event->is_at_a_point() && test(*event, evidence.points[event->number]))
+            return &evidence.points[event->number];
+    return nullptr;
+}
+
+Nodes those_found(Nodes nodes) {
+    std::erase(nodes, nullptr);
+    return nodes;
+}
+
+bool calls(const Node& code, const std::string& function) {
+    bool found = false;
+    code.visit(
+        [&](const Node& node) { found = found || (node.is(Syntax::call) && node[0].name == function); });
+    return found;
+}
+
+}  // namespace
+
+std::vector<const Node*> where_it_hangs(const Evidence& evidence) {
+    const Trace& trace = evidence.failing[0].trace;
+    if (trace.ending != Ending::hung) return {};
+    const Events end = Events(trace.events).last(trace.events.size() / 2);
+    std::set<const Node*> repeated;
+    for (const Event event : end)
+        if (event.is_at_a_point()) repeated.insert(&evidence.points[event.number]);
+    // A loop that ends is also entered again.
+    const Node* body = last_in(end, evidence, [&](Event, const Node& node) {
+        return node.parent->is(Syntax::loop) && &node == node.parent->body && !repeated.contains(node.parent);
+    });
+    if (body != nullptr) return {body->parent};
+    return those_found({last_in(end, evidence, [](Event, const Node& node) {
+        return (node.is_expression() || node.children.size() == 1) && !node.is(Syntax::block) &&
+               calls(node, node.enclosing(Syntax::function)->name);
+    })});
+}
+
+std::vector<const Node*> where_it_crashes(const Evidence& evidence) {
+    const Trace& trace = evidence.failing[0].trace;
+    if (trace.ending != Ending::crashed) return {};
+    return those_found({last_in(trace.events, evidence, [](Event, const Node&) { return true; })});
+}
+
+std::vector<const Node*> what_only_failures_do(const Evidence& evidence) {
+    constexpr std::size_t enough_passing = 8;
+    if (evidence.passing.size() < enough_passing) return {};
+    std::vector<Events> runs;
+    for (const FailedRun& run : evidence.failing) runs.emplace_back(run.trace.events);
+    std::vector<Event> common = common_to(runs, evidence);
+    std::map<Event, std::size_t> passing;
+    for (const Trace& trace : evidence.passing)
+        for (const Event event : std::set<Event>(trace.events.begin(), trace.events.end())) ++passing[event];
+    std::erase_if(common, [&](Event event) { return passing[event] * 20 > evidence.passing.size(); });
+    std::ranges::stable_sort(common, {}, [&](Event event) { return passing[event]; });
+    return nodes_of(common, evidence);
+}
+
+std::vector<const Node*> what_takes_the_wrong_step(const Evidence& evidence) {
+    std::vector<Events> steps;
+    for (const FailedRun& run : evidence.failing)
+        if (const Events step =
+                run.marks_before ? step_after(run.trace, *run.marks_before, evidence) : Events();
+            !step.empty())
+            steps.push_back(step);
+    std::vector<Event> common = common_to(steps, evidence);
+    std::map<Event, std::size_t> times;
+    for (const Trace& trace : evidence.passing)
+        for (const Event event : trace.events) ++times[event];
+    // What only sets things up or reports is done once in every run.
+    std::erase_if(common, [&](Event event) {
+        return !evidence.passing.empty() && times[event] == evidence.passing.size();
+    });
+    std::ranges::reverse(common);
+    std::ranges::stable_sort(common, {}, [&](Event event) { return times[event]; });
+    if (!evidence.passing.empty() && common.size() > 2) common.resize((common.size() + 1) / 2);
+    return nodes_of(common, evidence);
+}
+
+std::vector<const Node*> what_prints_it(const Evidence& evidence) {
+    const auto& [trace, expected, marks_before] = evidence.failing[0];
+    if (trace.ending != Ending::exited) return {};
+    const std::size_t right_bytes = std::ranges::mismatch(expected, trace.output).in1 - expected.begin();
+    const auto printing = std::ranges::find_if(
+        trace.events, [&](Event event) { return event.kind == Kind::printed && event.number > right_bytes; });
+    if (printing == trace.events.end()) return {};
+    const Events before(trace.events.begin(), printing);
+    const auto is_own = [&](Event event, const Node&) { return is_telling(evidence, event); };
+    const Node* printer = last_in(before, evidence, is_own);
+    if (printer == nullptr) printer = last_in(before, evidence, [](Event, const Node&) { return true; });
+    if (printer == nullptr) return {};
+    const Node* branch = last_in(before, evidence, [&](Event event, const Node& node) {
+        return event.is_decision() && node.parent->is(Syntax::if_else) &&
+               node.parent->span.holds(printer->span) && is_own(event, node) &&
+               !node.enclosing(Syntax::function)->is(Syntax::function, "main");
+    });
+    const Node* result = last_in(before, evidence, [&](Event event, const Node& node) {
+        const Node& function = *node.enclosing(Syntax::function);
+        return is_own(event, node) && node.is(Syntax::jump, "return") && !node.children.empty() &&
+               calls(*printer->enclosing(Syntax::function), function.name);
+    });
+    return those_found({printer, branch, result});
+}
+
+}  // namespace mazewalk

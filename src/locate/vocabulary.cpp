@@ -1,0 +1,152 @@
+#include "locate/vocabulary.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazewalk {
+namespace {
+
+/// A header is taken to stand before everything.
+bool comes_before(const Node& one, const Node& other) {
+    return one.span.file != other.span.file || one.span.begin < other.span.begin;
+}
+
+bool are_alike(const Node& one, const Node& other) {
+    return one.sort() == Sort::other ? one.type == other.type : one.sort() == other.sort();
+}
+
+std::optional<std::int64_t> value_of(const Node& constant) {
+    if (!constant.children.empty()) return constant[0].value;
+    const Node* before = constant.sibling(-1);
+    if (before == nullptr) return 0;
+    const std::optional<std::int64_t> previous = value_of(*before);
+    return previous ? std::optional(*previous + 1) : previous;
+}
+
+bool names_a_letter(const Node& constant) {
+    return !constant.children.empty() && constant[0].is(Syntax::character);
+}
+
+}  // namespace
+
+bool is_operand(const Node& node) {
+    if (node.is(Syntax::reference))
+        return node.declaration != nullptr && node.declaration->is(Syntax::variable);
+    if (node.is(Syntax::subscript)) return node[1].value.has_value() && is_operand(node[0]);
+    return (node.is(Syntax::member) || node.is(Syntax::unary, "*")) &&
+           is_operand(node[0].without_parentheses());
+}
+
+std::optional<std::string> equality_beside(const SyntaxTree& tree, const Node& condition) {
+    const Node& test = condition.without_parentheses();
+    if (!test.is(Syntax::binary, "< <= > >=")) return std::nullopt;
+    return formatted("{} == {}", tree.text(test[0]), tree.text(test[1]));
+}
+
+Vocabulary::Vocabulary(const SyntaxTree& tree, std::string_view symbols) : tree_(tree), symbols_(symbols) {
+    tree.visit([&](const Node& node) {
+        if (node.is(Syntax::definition) || node.is(Syntax::enumerator)) constants_.push_back(&node);
+        if (node.is(Syntax::character) && node.value >= ' ' && node.value <= '~' &&
+            !is_digit(static_cast<char>(*node.value)) && !contains(symbols_, static_cast<char>(*node.value)))
+            symbols_ += static_cast<char>(*node.value);
+        if (node.is(Syntax::function) && node.name != "main" && !node.children.empty() &&
+            node.children.back()->is(Syntax::block))
+            functions_.push_back(&node);
+        names_truths_ = names_truths_ || node.is(Syntax::macro, "true false");
+    });
+}
+
+std::vector<const Node*> Vocabulary::variables_at(const Node& place) const {
+    std::vector<const Node*> variables;
+    const auto add = [&](const Node* node) {
+        if (node->is(Syntax::variable) && !node->name.empty() && comes_before(*node, place) &&
+            !node->span.holds(place.span) && std::ranges::count(variables, node->name, &Node::name) == 0)
+            variables.push_back(node);
+    };
+    for (const Node* scope = place.parent; scope != nullptr; scope = scope->parent) {
+        for (auto child = scope->children.rbegin(); child != scope->children.rend(); ++child) {
+            add(*child);
+            if ((*child)->is(Syntax::declaration) || (*child)->is(Syntax::other))
+                std::ranges::for_each((*child)->children, add);
+        }
+    }
+    std::ranges::for_each(tree_.roots, add);
+    return variables;
+}
+
+bool Vocabulary::fits_at(const Node& code, const Node& place) const {
+    const std::vector<const Node*> variables = variables_at(place);
+    bool fits = true;
+    code.visit([&](const Node& node) {
+        const Node* meant = node.declaration;
+        fits = fits && !node.is(Syntax::label);
+        if (!node.is(Syntax::reference) || meant == nullptr || code.span.holds(meant->span)) return;
+        const auto is_same = [&](const Node* one) {
+            return one->name == meant->name && one->type == meant->type;
+        };
+        fits = fits && (meant->is(Syntax::variable) ? std::ranges::any_of(variables, is_same)
+                                                    : comes_before(*meant, place));
+    });
+    return fits;
+}
+
+std::vector<const Node*> Vocabulary::pieces_for(const Node& place,
+                                                const std::function<bool(const Node&)>& test) const {
+    std::vector<const Node*> pieces;
+    std::set<std::string> known;
+    if (const Node* function = place.enclosing(Syntax::function))
+        function->visit([&](const Node& node) {
+            if (test(node) && fits_at(node, place) && known.insert(without_space(tree_.text(node))).second)
+                pieces.push_back(&node);
+        });
+    return pieces;
+}
+
+std::vector<std::string> Vocabulary::operands_like(const Node& operand, const Node& place) const {
+    constexpr std::size_t most = 16;
+    std::vector<std::string> operands;
+    const auto add = [&](std::string text) {
+        if (operands.size() < most && std::ranges::count(operands, text) == 0)
+            operands.push_back(std::move(text));
+    };
+    for (const Node* variable : variables_at(place)) {
+        if (are_alike(operand, *variable)) add(variable->name);
+        if (variable->type == operand.type + " *" && operand.is(Syntax::unary)) add("*" + variable->name);
+    }
+    for (const Node* piece :
+         pieces_for(place, [&](const Node& node) { return is_operand(node) && are_alike(operand, node); }))
+        add(tree_.text(*piece));
+    return operands;
+}
+
+std::vector<std::pair<std::string, std::int64_t>> Vocabulary::constants_at(const Node& place) const {
+    std::vector<std::pair<std::string, std::int64_t>> constants;
+    for (const Node* constant : constants_)
+        if (const std::optional<std::int64_t> value = value_of(*constant);
+            value && !names_a_letter(*constant) && comes_before(*constant, place))
+            constants.emplace_back(constant->name, *value);
+    return constants;
+}
+
+std::vector<std::string> Vocabulary::letters_at(const Node& place) const {
+    std::vector<std::string> letters;
+    for (const char symbol : symbols_) {
+        const auto named = std::ranges::find_if(constants_, [&](const Node* constant) {
+            return names_a_letter(*constant) && value_of(*constant) == symbol &&
+                   comes_before(*constant, place);
+        });
+        letters.push_back(named != constants_.end() && place.enclosing(Syntax::function) != nullptr
+                              ? (*named)->name
+                              : formatted("'{}{}'", contains("\\'", symbol) ? "\\" : "", symbol));
+    }
+    return letters;
+}
+
+std::string Vocabulary::truth(bool value) const {
+    return names_truths_ ? (value ? "true" : "false") : (value ? "1" : "0");
+}
+
+}  // namespace mazewalk

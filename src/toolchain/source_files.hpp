@@ -1,0 +1,61 @@
+#pragma once
+
+#include <compare>
+#include <string>
+#include <vector>
+
+namespace mazewalk {
+
+struct SourceFile {
+    std::string name;  ///< A path within the program's folder that is safe on a command line.
+    std::string content;
+    // As it was handed in. These are set for C and C++, whose content is tidied for the compiler.
+    std::string path;
+    std::string bytes;
+};
+using SourceFiles = std::vector<SourceFile>;
+
+struct SourcePlace {
+    std::size_t file = 0;
+    int line = 0;  ///< From 1.
+
+    auto operator<=>(const SourcePlace&) const = default;
+};
+
+/// Bytes of one file's content.
+struct Span {
+    std::size_t file = 0, begin = 0, end = 0;
+
+    Span start() const { return {file, begin, begin}; }
+    Span finish() const { return {file, end, end}; }
+    Span through(const Span& last) const { return {file, begin, last.end}; }
+    Span up_to(const Span& next) const { return {file, begin, next.begin}; }
+    bool holds(const Span& other) const {
+        return file == other.file && begin <= other.begin && other.end <= end;
+    }
+    bool overlaps(const Span& other) const {
+        return file == other.file && begin < other.end && other.begin < end;
+    }
+
+    auto operator<=>(const Span&) const = default;
+};
+
+/// Text to stand in place of a span.
+struct Change {
+    Span span;
+    std::string text;
+
+    bool operator==(const Change&) const = default;
+};
+using Changes = std::vector<Change>;
+
+std::string_view text_in(const SourceFiles& files, const Span& span);
+/// Of its first byte.
+SourcePlace place_of(const SourceFiles& files, const Span& span);
+
+/// The text of the span, with those of the changes that lie in it. They must not overlap. Insertions at one
+/// place keep their order.
+std::string changed_text(const SourceFiles& files, const Span& span, Changes changes);
+SourceFiles changed_files(const SourceFiles& files, const Changes& changes);
+
+}  // namespace mazewalk
