@@ -46,8 +46,11 @@ MAZEWALK_OWN MAZEWALK_UNCHECKED void mazewalk_fork_for_each_input(int (*goes_on)
     int length = 0, status = 0, ends[2] = {0, 0};
     void* const usual = mazewalk_signal(broken_pipe, (void*)1);
     while (mazewalk_take((char*)&length, sizeof length, sizeof length, -1) && mazewalk_pipe(ends) == 0) {
-        const int run = mazewalk_fork();
-        if (run == 0) {
+        /* What fits into any pipe is there before the run starts, which then need not wait. */
+        const int early = length < (int)sizeof bytes ? length : (int)sizeof bytes;
+        int run;
+        mazewalk_take(bytes, sizeof bytes, early, ends[1]);
+        if ((run = mazewalk_fork()) == 0) {
             mazewalk_dup2(ends[0], 0);
             mazewalk_close(ends[0]);
             mazewalk_close(ends[1]);
@@ -55,7 +58,7 @@ MAZEWALK_OWN MAZEWALK_UNCHECKED void mazewalk_fork_for_each_input(int (*goes_on)
             return;
         }
         mazewalk_close(ends[0]);
-        mazewalk_take(bytes, sizeof bytes, length, ends[1]);
+        mazewalk_take(bytes, sizeof bytes, length - early, ends[1]);
         mazewalk_close(ends[1]);
         if (run < 0 || mazewalk_waitpid(run, &status, 0) < 0) break;
         mazewalk_write(1, MAZEWALK_SEPARATOR, sizeof MAZEWALK_SEPARATOR - 1);

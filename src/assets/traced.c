@@ -2,8 +2,10 @@
    that standard input lists, and prints a record of each run; locate/lab.cpp is the other side.
 
    A new process for each run would cost twenty times the run. So a worker makes one run after another, and
-   puts the program's variables back in between. When it crashes, the next worker goes on. Our own state is
+   puts the program's variables back in between. If it dies, the next worker goes on. Our own state is
    thread-local or mapped, which keeps it away from the program's stray writes. */
+#undef for
+#undef while
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #endif
@@ -40,26 +42,40 @@ extern char end_of_variables[] __asm__("_end");
 
 enum Ending { exited, crashed, hung };
 enum Event { reached, was_false, was_true, printed, stored, event_kinds = 8 };
-enum { room = 64 << 20, heap_room = 4 << 20, most_restored = 1 << 20, most_events = 1 << 14 };
+enum {
+    room = 64 << 20,
+    heap_room = 4 << 20,
+    most_restored = 1 << 20,
+    most_events = 1 << 14,
+    header = 16,
+    fence = 0x7D
+};
 
 /* Its events follow it, and then its output, padded to whole words. */
 struct Record {
     unsigned ending, steps, events, output_bytes;
 };
 
+/* The tests follow it, and then the sets of edits. A test is its level, the most output to keep, the length
+   of its input, and that, padded to whole words. A set is its size, then the site and the choice of each
+   edit. */
+struct Orders {
+    unsigned most_steps, keeps_events, unset, sets_at, sets, tests;
+};
+
 /* It outlives each worker. */
 struct Progress {
-    const unsigned* next_edits;
-    unsigned runs_left;
+    const unsigned *test, *edits;
+    unsigned tests_left, runs_left;
     struct Record* record;
 };
 
 __thread unsigned short mazewalk_on[mazewalk_most_sites];
 __thread int mazewalk_unset;
-static __thread unsigned most_steps, keeps_events, most_output;
+static __thread const struct Orders* orders;
 static __thread struct Progress* progress;
-static __thread struct Record* record;
-static __thread int output_pipe[2];
+static __thread struct Record *records, *record;
+static __thread int output_pipe[2], answers, crashes_in_a_row;
 static __thread int is_worker_reused;
 static __thread jmp_buf end_of_run;
 static __thread char *heap, *free_heap, *aimed_at;
@@ -83,25 +99,30 @@ static void end_run(int status) {
 }
 
 static void keep(unsigned number, enum Event kind) {
-    if (keeps_events && record->events < most_events)
+    if (orders->keeps_events && record->events < most_events)
         ((unsigned*)(record + 1))[record->events++] = number * event_kinds + kind;
 }
 
 static void note_output(void) {
     int bytes = 0;
-    if (!keeps_events || __fpending(stdout) == 0) return;
+    if (!orders->keeps_events || __fpending(stdout) == 0) return;
     fflush(stdout);
     syscall(SYS_ioctl, output_pipe[0], FIONREAD, &bytes);
     keep(bytes, printed);
+}
+
+int mazewalk_turn(void) {
+    if (record == NULL || ++record->steps <= orders->most_steps) return 0;
+    record->ending = hung;
+    end_run(0);
+    return 0;
 }
 
 static void step(unsigned point, enum Event kind) {
     if (record == NULL) return;
     note_output();
     keep(point, kind);
-    if (++record->steps <= most_steps) return;
-    record->ending = hung;
-    end_run(0);
+    mazewalk_turn();
 }
 
 void mazewalk_reach(unsigned point) {
@@ -118,7 +139,7 @@ char* mazewalk_aim(char* cell) {
 }
 
 char mazewalk_store(char symbol) {
-    keep((size_t)aimed_at % (1 << 20) * 256 + (unsigned char)symbol, stored);
+    if (record != NULL) keep((size_t)aimed_at % (1 << 20) * 256 + (unsigned char)symbol, stored);
     return symbol;
 }
 
@@ -127,15 +148,25 @@ void mazewalk_exit(int status) {
     end_run(status);
 }
 
-/* A heap that is emptied for each run. Each block follows its size. */
+/* A heap that is emptied for each run. Each block follows its size, and a fence follows the block. */
 void* mazewalk_malloc(size_t size) {
-    const size_t header = 16;
     char* const block = free_heap + header;
     if (heap == NULL) return real_realloc(NULL, size);
-    if (size > heap_room || block + size > heap + heap_room) return NULL;
+    if (size > heap_room || block + size >= heap + heap_room) return NULL;
     ((size_t*)block)[-1] = size;
-    free_heap = block + (size + header - 1) / header * header;
+    block[size] = fence;
+    free_heap = block + (size / header + 1) * header;
     return block;
+}
+
+static int is_a_fence_down(void) {
+    const char* block;
+    for (block = heap + header; block < free_heap;) {
+        const size_t size = ((const size_t*)block)[-1];
+        if (size >= (size_t)(free_heap - block) || block[size] != fence) return 1;
+        block += (size / header + 2) * header;
+    }
+    return 0;
 }
 
 void* mazewalk_calloc(size_t count, size_t size) {
@@ -155,25 +186,58 @@ void mazewalk_free(void* old) {
     (void)old;
 }
 
-/* A set of edits is their number, then the site and the choice of each. */
 static void switch_edits(const unsigned* edits, int is_on) {
     unsigned i;
     for (i = 0; i < edits[0]; i++) mazewalk_on[edits[1 + 2 * i]] = is_on ? edits[2 + 2 * i] : 0;
 }
 
-static void finish_record(void) {
+static void start_test(const unsigned* test) {
+    progress->test = test;
+    progress->edits = (const unsigned*)orders + orders->sets_at;
+    progress->runs_left = orders->sets;
+    progress->record = (struct Record*)memset(records, 0, sizeof *records);
+    syscall(SYS_pwrite64, STDIN_FILENO, test + 3, (size_t)test[2], (size_t)0);
+    syscall(SYS_ftruncate, STDIN_FILENO, (size_t)test[2]);
+}
+
+static void finish_run(void) {
     struct Record* const done = progress->record;
+    const unsigned* const test = progress->test;
     char* const output = (char*)(done + 1) + done->events * sizeof(unsigned);
-    const size_t all = transfer(SYS_read, output_pipe[0], output, 1 << 16);
-    done->output_bytes = done->ending != exited && !keeps_events ? 0 : all < most_output ? all : most_output;
-    progress->record = (struct Record*)(output + (done->output_bytes + 3) / 4 * 4);
-    memset(progress->record, 0, sizeof(struct Record));
-    progress->next_edits += 1 + 2 * progress->next_edits[0];
-    progress->runs_left--;
+    const long all = syscall(SYS_read, output_pipe[0], output, (size_t)1 << 16);
+    const int is_wanted = all > 0 && (done->ending == exited || orders->keeps_events);
+    done->output_bytes = !is_wanted ? 0 : all < test[1] ? all : test[1];
+    progress->record = (struct Record*)memset(output + (done->output_bytes + 3) / 4 * 4, 0, sizeof *done);
+    progress->edits += 1 + 2 * progress->edits[0];
+    if (--progress->runs_left > 0) return;
+    transfer(SYS_write, answers, records, (char*)progress->record - (char*)records);
+    if (--progress->tests_left > 0) start_test(test + 3 + (test[2] + 3) / 4);
+}
+
+/* One crash after another may be the work of an earlier run's stray writes, which a new worker is rid of. */
+static void survive(int number) {
+    if (record == NULL || ++crashes_in_a_row == 8) {
+        signal(number, SIG_DFL);
+        raise(number);
+    }
+    record->ending = crashed;
+    end_run(0);
+}
+
+static void survive_crashes(void) {
+    const stack_t stack = {mapped(1 << 16, MAP_PRIVATE), 0, 1 << 16};
+    struct sigaction action;
+    memset(&action, 0, sizeof action);
+    action.sa_handler = survive;
+    action.sa_flags = SA_ONSTACK | SA_NODEFER;
+    sigaltstack(&stack, NULL);
+    sigaction(SIGSEGV, &action, NULL);
+    sigaction(SIGBUS, &action, NULL);
+    sigaction(SIGFPE, &action, NULL);
 }
 
 static void run_once(unsigned level, char** environment) {
-    /* For a loop that reports no steps. */
+    /* For a loop whose turns are not counted. */
     const struct itimerval patience = {{0, 0}, {0, 200000}};
     char name[] = "program", flag[] = "-level", number[16];
     char* words[] = {name, level > 0 ? flag : NULL, number, NULL};
@@ -184,72 +248,56 @@ static void run_once(unsigned level, char** environment) {
     if (_setjmp(end_of_run) == 0) mazewalk_exit(students_main(level > 0 ? 3 : 1, words, environment));
 }
 
-static void work(unsigned level, char** environment) {
+static void work(char** environment) {
     const size_t size = end_of_variables - first_variable;
     const void* const variables =
         is_worker_reused ? memcpy(mapped(size, MAP_PRIVATE), first_variable, size) : NULL;
-    while (progress->runs_left > 0) {
+    if (is_worker_reused) survive_crashes();
+    while (progress->tests_left > 0) {
         record = progress->record;
-        switch_edits(progress->next_edits, 1);
+        switch_edits(progress->edits, 1);
         rewind(stdin);
-        run_once(level, environment);
-        switch_edits(progress->next_edits, 0);
+        run_once(progress->test[0], environment);
+        if (is_a_fence_down()) record->ending = crashed;
+        if (record->ending != crashed) crashes_in_a_row = 0;
+        record = NULL;
+        switch_edits(progress->edits, 0);
         memcpy(first_variable, variables, size);
         memset(heap, 0, free_heap - heap);
         free_heap = heap;
         fflush(stdout);
         __fpurge(stdin);
-        finish_record();
+        finish_run();
     }
     _Exit(0);
 }
 
-/* A test is its level, the most output to keep, the length of its input, and that, padded to whole words. */
-static const unsigned* run_test(const unsigned* test, char** environment) {
-    const int input = syscall(SYS_openat, AT_FDCWD, "input", O_RDWR | O_CREAT | O_TRUNC, 0600);
-    transfer(SYS_write, input, test + 3, test[2]);
-    syscall(SYS_dup3, input, STDIN_FILENO, 0);
-    syscall(SYS_close, input);
-    most_output = test[1];
-    while (progress->runs_left > 0) {
-        int status = 0;
-        if (fork() == 0) work(test[0], environment);
-        waitpid(-1, &status, 0);
-        if (progress->runs_left == 0) break;
-        if (WIFSIGNALED(status)) progress->record->ending = WTERMSIG(status) == SIGVTALRM ? hung : crashed;
-        finish_record();
-    }
-    return test + 3 + (test[2] + 3) / 4;
-}
-
-/* The orders are three settings, where the sets of edits start, their number, the number of tests, the tests,
-   and the sets. */
 int mazewalk_main(int count, char** words, char** environment) {
-    unsigned* const orders = (unsigned*)mapped(room, MAP_PRIVATE);
-    struct Record* const records = (struct Record*)mapped(room, MAP_SHARED);
-    const int answers = syscall(SYS_dup, STDOUT_FILENO);
-    const unsigned* test = orders + 6;
-    unsigned i;
     (void)count;
     (void)words;
+    orders = (const struct Orders*)mapped(room, MAP_PRIVATE);
     transfer(SYS_read, STDIN_FILENO, orders, room);
-    most_steps = orders[0];
-    keeps_events = orders[1];
-    mazewalk_unset = (int)orders[2];
+    mazewalk_unset = (int)orders->unset;
 #ifndef __cplusplus
     is_worker_reused = end_of_variables - first_variable <= most_restored;
 #endif
     heap = free_heap = (char*)mapped(heap_room, MAP_PRIVATE);
+    records = (struct Record*)mapped(room, MAP_SHARED);
     progress = (struct Progress*)mapped(sizeof *progress, MAP_SHARED);
+    answers = syscall(SYS_dup, STDOUT_FILENO);
     syscall(SYS_pipe2, output_pipe, O_NONBLOCK);
+    syscall(SYS_dup3, syscall(SYS_openat, AT_FDCWD, "input", O_RDWR | O_CREAT, 0600), STDIN_FILENO, 0);
     syscall(SYS_dup3, output_pipe[1], STDOUT_FILENO, 0);
     syscall(SYS_dup3, syscall(SYS_openat, AT_FDCWD, "/dev/null", O_WRONLY), STDERR_FILENO, 0);
-    for (i = 0; i < orders[5]; i++) {
-        progress->next_edits = orders + orders[3];
-        progress->runs_left = orders[4];
-        progress->record = (struct Record*)memset(records, 0, sizeof *records);
-        test = run_test(test, environment);
-        transfer(SYS_write, answers, records, (char*)progress->record - (char*)records);
+    progress->tests_left = orders->tests;
+    start_test((const unsigned*)(orders + 1));
+    while (progress->tests_left > 0) {
+        int status = 0;
+        if (fork() == 0) work(environment);
+        waitpid(-1, &status, 0);
+        if (progress->tests_left == 0) break;
+        if (WIFSIGNALED(status)) progress->record->ending = WTERMSIG(status) == SIGVTALRM ? hung : crashed;
+        finish_run();
     }
     _Exit(0);
 }

@@ -19,4 +19,11 @@ char mazewalk_store(char symbol);
 
 #ifdef __cplusplus
 }
+#else
+/* An edit reports nothing, but the turns of a loop in it still have to be counted. */
+int mazewalk_turn(void);
+// clang-format off
+#define while(...) while (mazewalk_turn(), __VA_ARGS__)
+#define for(...) for (__VA_ARGS__) if (mazewalk_turn()) {} else
+// clang-format on
 #endif

@@ -83,7 +83,8 @@ private:
             add({"a cell that the walk never enters is marked",
                  formatted("the walk should never enter {}, but your map marks it", place(at))});
         else
-            add({formatted("{} is drawn as {}", role_of(task_, right), role_of(task_, given)),
+            add({formatted("{} is drawn as {}", given == symbols.free ? role_of(task_, right) : "a cell",
+                           role_of(task_, given)),
                  formatted("{} is {} and should show {}, but your map has {} there", place(at),
                            role_of(task_, right), quoted_symbol(right), quoted_symbol(given))});
     }

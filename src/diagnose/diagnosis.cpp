@@ -53,6 +53,7 @@ Diagnosis::Diagnosis(std::span<const Sample> samples) {
                     hides_an_end_by_theory(*sample));
 
     absorb(off_by_one_id, wrong_count_id);
+    absorb(map_repeated_id, other_level_id);
     if (theory_.mistakes.empty()) absorb(swapped_id, wrong_positions_id);
     std::ranges::stable_sort(findings_, {},
                              [](const Finding& finding) { return finding.mistake.layout_only; });

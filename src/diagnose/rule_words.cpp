@@ -56,8 +56,7 @@ RuleWords rule_words(const Task& task, const World& world, const Walk& walk, std
     if (taken.rule == Rule::sidestep)
         return {situation_before(taken), formatted("sidestep {}", side), "sidestep"};
     if (taken.rule == Rule::first_free_neighbour)
-        return {situation_before(taken), formatted("step {}, to the first one in the order", side),
-                "step to the first one"};
+        return {situation_before(taken), formatted("take the first one ({})", side), "take the first one"};
     return {situation_before(taken), formatted("step {}", side), "step on"};
 }
 

@@ -108,8 +108,15 @@ std::optional<Mistake> misshapen_map(const Sample& sample) {
                        drawn ? "Draw the world below the sentence."
                              : "Print a line for each row, with [c] for each cell."};
     if (actual.size() > expected.size() && actual.size() % expected.size() == 0 &&
-        std::equal(expected.rbegin(), expected.rend(), actual.rbegin()))
+        actual[0].size() == expected[0].size()) {
+        const bool ends_rightly = std::equal(expected.rbegin(), expected.rend(), actual.rbegin());
+        const bool goes_on = !ends_rightly && std::equal(expected.begin(), expected.end(), actual.begin());
+        if (goes_on && sample.task().exercise().levels.size() > 1)
+            return Mistake{other_level_id, "output that goes on into another level's report",
+                           "After the right map your program prints another. It should end there; in a "
+                           "switch, each case needs its break."};
         return map_repeated();
+    }
 
     const Size right = {static_cast<int>(expected.size()), static_cast<int>(expected[0].size())};
     const Size given = {static_cast<int>(actual.size()), static_cast<int>(actual[0].size())};

@@ -18,6 +18,8 @@ namespace {
 
 using sandbox::Verdict;
 
+constexpr std::string_view out_of_bounds_id = "out-of-bounds";
+
 /// In the usual symbols, which pictures know. A wrong symbol must not pass for one of those.
 Map in_usual_symbols(Map map, const Task& task) {
     const CellSymbols usual = usual_symbols(task.style());
@@ -155,7 +157,7 @@ private:
             fault.errors = end_of_errors(trial);
         found.is_in_words = trial.has_ended() &&
                             (sample.has_right_map() || !sample.actual().map.has_size(test.world().size()) ||
-                             task_.walker() == nullptr || fault.mistake.layout_only);
+                             fault.mistake.layout_only);
         return found;
     }
 
@@ -180,6 +182,7 @@ private:
             const Trial shown = shrunk(*simplest, [](const Trial&) { return true; });
             FoundFault& found =
                 add(mistake_for(shown.result, context_.program.limits()), breakdowns.size(), shown);
+            found.is_breakdown = true;
             for (const Trial* trial : breakdowns) found.tests.emplace_back(*trial->test, std::nullopt);
             const std::optional<Hazard> hazard =
                 verdict == Verdict::crashed ? hazard_in(*shown.test) : std::nullopt;
@@ -218,6 +221,14 @@ private:
         Mistake mistake = shown_by(shown, finding, others).value_or(finding.mistake);
         const std::optional<Hazard> hazard = mistake.layout_only ? std::nullopt : hazard_in(*shown.test);
         if (mistake.id.empty()) name_by_circumstance(mistake, hazard, *shown.test);
+        // One stray access can spoil a map in many ways.
+        const auto same = std::ranges::find_if(faults_, [&](const FoundFault& one) {
+            return mistake.id == out_of_bounds_id && one.fault.mistake.detail == mistake.detail;
+        });
+        if (same != faults_.end()) {
+            same->fault.tests += static_cast<int>(finding.samples.size() + finding.consequences);
+            return;
+        }
         FoundFault& found = add(std::move(mistake), finding.samples.size() + finding.consequences, shown);
         if (hazard) found.hazards = hazard->lines;
         for (const std::size_t i : samples) {
@@ -233,7 +244,7 @@ private:
         constexpr std::ptrdiff_t enough_tests = 5;
         const std::string sentence = hazard ? hazard_sentence(*hazard, task_.exercise().hints) : "";
         if (hazard && hazard->is_out_of_bounds) {
-            mistake = {"out-of-bounds", "reading or writing outside an array", sentence, false,
+            mistake = {out_of_bounds_id, "reading or writing outside an array", sentence, false,
                        mistake.departure};
             return;
         }

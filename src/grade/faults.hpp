@@ -2,6 +2,7 @@
 
 #include "grade/level_run.hpp"
 #include "grade/result.hpp"
+#include "locate/hunks.hpp"
 
 namespace mazewalk {
 
@@ -11,7 +12,9 @@ struct FoundFault {
     /// The tests that show it, the one in the feedback first, each with its departure's `marks_before`.
     std::vector<std::pair<TestCase, std::optional<std::size_t>>> tests;
     bool is_in_words = false;  ///< The map is right, or is not there.
+    bool is_breakdown = false;
     std::vector<SourcePlace> hazards;
+    std::vector<Hunk> cause;  ///< The one edit that mends it, if there is one.
 };
 
 /// Each distinct fault of a level's trials once, named where possible and shrunk by further runs.

@@ -87,6 +87,28 @@ Fix fix_of(const SourceFiles& files, const std::vector<Hunk>& hunks, bool is_the
     return fix;
 }
 
+/// Faults that one edit mends have one cause, which a wrong walk shows best. A breakdown is still told.
+void drop_consequences(std::vector<FoundFault>& faults) {
+    const auto rank = [](const FoundFault& found) {
+        return std::tuple(found.fault.mistake.layout_only, found.is_in_words);
+    };
+    for (std::size_t kept = 0; kept < faults.size(); ++kept) {
+        for (std::size_t other = faults.size() - 1; other > kept; --other) {
+            FoundFault& one = faults[kept];
+            FoundFault& same = faults[other];
+            if (one.cause.empty() || one.cause != same.cause || one.is_breakdown || same.is_breakdown)
+                continue;
+            // Faults in the words or the layout may show on the same tests as others.
+            const int tests = one.is_in_words && same.is_in_words
+                                  ? std::max(one.fault.tests, same.fault.tests)
+                                  : one.fault.tests + same.fault.tests;
+            if (rank(same) < rank(one)) std::swap(one, same);
+            one.fault.tests = tests;
+            faults.erase(faults.begin() + static_cast<std::ptrdiff_t>(other));
+        }
+    }
+}
+
 void review_gain(const std::set<std::size_t>& mended, Result& result) {
     constexpr Quarters worth_a_look = 4 * one_mark;
     Quarters gain = 0;
@@ -126,8 +148,10 @@ std::set<std::size_t> add_hints(const Marked& marked, std::vector<std::vector<Fo
             if (!located->fix.empty() && hints == Hints::fix)
                 found.fault.fix =
                     fix_of(files, located->fix, located->fix == locations.all_fixes, result.levels[level]);
+            if (located->is_one_slip) found.cause = located->fix;
             ++located;
         }
+        drop_consequences(faults[level]);
     }
     if (hints == Hints::fix) result.patch = unified_diff(files, locations.all_fixes);
     review_gain(mended, result);

@@ -9,7 +9,8 @@
 namespace mazewalk {
 namespace {
 
-std::vector<Invocation> telling_runs(const std::vector<Trial>& trials, int size, std::size_t most) {
+std::vector<Invocation> telling_runs(const std::vector<Trial>& trials, int size) {
+    constexpr std::size_t most = 40;
     constexpr std::size_t most_failed = 4;
     std::vector<Invocation> runs;
     for (const Trial& trial : trials)
@@ -32,27 +33,29 @@ bool takes_a_detour(const Trial& trial) {
 
 std::future<void> prepare_inspections(const Plan& plan, Program& program, int lanes) {
     return std::async(lanes > 1 ? std::launch::async : std::launch::deferred, [&] {
-        program.prepare(plan.base_size, Checks::all);
         program.prepare(std::ranges::max(plan.sizes()), Checks::strays_only);
+        program.prepare(plan.base_size, Checks::unset_only);
     });
 }
 
 Inspection inspect_level(const Plan& plan, Program& program, int lane, const std::vector<Trial>& trials) {
-    constexpr std::size_t at_base_size = 40;
-    constexpr std::size_t at_largest_size = 5;
-    const auto inspect = [&](int size, std::size_t most, Checks checks) {
-        const std::vector<Invocation> runs = telling_runs(trials, size, most);
+    const auto inspect = [&](int size, Checks checks) {
+        const std::vector<Invocation> runs = telling_runs(trials, size);
         Inspection found = runs.empty() ? Inspection() : program.inspect(lane, runs, checks);
         // These runs ended in the plain build, which needs less stack.
         if (found.hazard && found.hazard->is_out_of_stack) found.hazard.reset();
         return found;
     };
-    const int base_size = plan.base_size;
-    Inspection inspection = inspect(base_size, at_base_size, Checks::all);
-    // An array that is large enough only for the map as handed out may overflow unnoticed.
-    if (const int largest = std::ranges::max(plan.sizes()); !inspection.hazard && largest != base_size) {
-        inspection.hazard = inspect(largest, at_largest_size, Checks::strays_only).hazard;
-        if (inspection.hazard) inspection.hazard->deed += " with " + plan.size_text(largest);
+    const int largest = std::ranges::max(plan.sizes());
+    if (largest == plan.base_size) return inspect(largest, Checks::all);
+    // An array may be large enough only for the map as handed out. The other way round is not worth a build.
+    const Inspection large = inspect(largest, Checks::strays_only);
+    const bool is_sound = large.recurses && !large.hazard && std::ranges::none_of(trials, &Trial::fails);
+    Inspection inspection = inspect(plan.base_size, is_sound ? Checks::unset_only : Checks::all);
+    if (is_sound) inspection.recurses = large.recurses;
+    if (!inspection.hazard && large.hazard) {
+        inspection.hazard = large.hazard;
+        inspection.hazard->deed += " with " + plan.size_text(largest);
     }
     return inspection;
 }

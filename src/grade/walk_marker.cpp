@@ -11,7 +11,6 @@
 #include "support/format.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
-
 namespace mazewalk {
 namespace {
 

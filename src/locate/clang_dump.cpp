@@ -172,6 +172,7 @@ private:
         node.name += json["name"].text + json["opcode"].text + json["referencedDecl"]["name"].text;
         node.value = parse_integer(json["value"].text);
         node.is_computed = json["valueCategory"].text.ends_with("rvalue") && !node.is(Syntax::list);
+        node.is_const = type["qualType"].text.starts_with("const ");
         node.is_parameter = json["kind"].text == "ParmVarDecl";
         node.is_static = node.is(Syntax::variable) && !node.is_parameter &&
                          (open_functions_ == 0 || !json["storageClass"].is_empty());

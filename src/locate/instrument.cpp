@@ -6,7 +6,8 @@
 namespace mazewalk {
 namespace {
 
-/// Each choice is in a file of its own, as far as the compiler's messages tell.
+/// Each choice is in a file of its own, as far as the compiler's messages tell. What follows a site is its
+/// choice 0.
 constexpr std::string_view choice_file = "=choice_";
 
 bool is_condition(const Node& node) {
@@ -42,12 +43,13 @@ private:
         std::string text;
         if (site == sites_.end()) return text;
         for (std::size_t choice = 0; const std::string& code : edits_.sites()[site->second].choices) {
-            if (left_out_.contains({site->second, ++choice})) continue;
+            if (left_out_.contains({site->second, ++choice}) || left_out_.contains({site->second, 0}))
+                continue;
             const std::string test = formatted("mazewalk_on[{}]=={}", site->second, choice);
             text += formatted("\n#line 1 \"{}{}_{}\"\n", choice_file, site->second, choice) +
                     format_erased(pattern, fmt::make_format_args(test, code));
         }
-        return text.empty() ? text : text + "\n#line 1 \"=source\"\n";
+        return text.empty() ? text : text + formatted("\n#line 1 \"{}{}_0\"\n", choice_file, site->second);
     }
 
     /// Most sites are off, and this one test tells.

@@ -6,11 +6,10 @@
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 #include "support/words32.hpp"
-
 namespace mazewalk {
 namespace {
 
-constexpr std::int64_t most_runs = 600'000;
+constexpr std::int64_t most_runs = 800'000;
 constexpr Misfit misfit_of_no_answer = 60;
 
 Misfit misfit_of(const Probe& probe, const std::string& output) {
@@ -101,7 +100,9 @@ bool Lab::prepare(const Probes& probes) {
 
 bool Lab::has(const Edit& edit, int size) const {
     const Edition& edition = editions_.at(size);
-    return std::ranges::none_of(edit.switches, [&](Switch one) { return edition.left_out.contains(one); });
+    return std::ranges::none_of(edit.switches, [&](Switch one) {
+        return edition.left_out.contains(one) || edition.left_out.contains({one.site, 0});
+    });
 }
 
 bool Lab::is_spent() const {
@@ -128,7 +129,7 @@ std::vector<std::vector<Misfit>> Lab::misfits(const Probes& probes, const std::v
 void Lab::run(const Probes& probes, const std::vector<EditSet>& sets, bool keeps_events, bool is_strict,
               const Take& take) {
     constexpr std::size_t sets_in_a_job = 500;
-    constexpr std::size_t probes_in_a_job = 64;
+    constexpr std::size_t probes_in_a_job = 150;
     constexpr std::uint32_t rubbish = 0x7B7B7B7B;
     if (probes.empty() || sets.empty() || !editions_.contains(probes[0]->invocation.size)) return;
     const Edition& edition = editions_.at(probes[0]->invocation.size);
@@ -190,9 +191,9 @@ void Lab::put_switches(std::string& orders, const EditSet& set) const {
 }
 
 void Lab::account_for(Ending ending, std::uint32_t steps) {
-    constexpr int runs_for_a_new_process = 15;
+    constexpr int runs_for_a_crash = 4;
     constexpr int steps_for_a_run = 2000;
-    spent_ += 1 + steps / steps_for_a_run + (ending == Ending::crashed ? runs_for_a_new_process : 0);
+    spent_ += 1 + steps / steps_for_a_run + (ending == Ending::crashed ? runs_for_a_crash : 0);
     for (std::uint32_t longest = longest_run_; ending == Ending::exited && steps > longest &&
                                                !longest_run_.compare_exchange_weak(longest, steps);) {
     }

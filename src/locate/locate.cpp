@@ -4,7 +4,6 @@
 
 #include "locate/repair.hpp"
 #include "locate/suspects.hpp"
-
 namespace mazewalk {
 namespace {
 
@@ -64,7 +63,7 @@ public:
                 add_suspects(inquiry_.symptoms[i], list);
             else
                 add_mended(inquiry_.symptoms[i], shares[i], list);
-            found.by_symptom.push_back({std::move(list.lines), hunks_for(shares[i])});
+            found.by_symptom.push_back({std::move(list.lines), hunks_for(shares[i]), shares[i].size() == 1});
         }
         return found;
     }
@@ -145,19 +144,19 @@ private:
         list.add(symptom.hazards, 1);
     }
 
-    std::optional<Evidence> evidence_for(const Symptom& symptom, Probes& failing, Probes& passing) {
+    std::optional<Evidence> evidence_for(const Symptom& symptom, Probes& failing, Probes& others) {
         const Probe& clearest = symptom.clearest();
         const int size = clearest.invocation.size;
         const Probes level =
             probes_of(inquiry_, size, [&](std::size_t one) { return one == clearest.level; });
         if (!lab_.prepare(level)) return std::nullopt;
         const EditSet accepted = repair_.all();
-        Evidence evidence{.points = points_, .marks = inquiry_.marks};
+        Evidence evidence{.points = points_, .symbols = inquiry_.symbols, .marks = inquiry_.marks};
 
         constexpr std::size_t most_failing = 24;
         Probes shown;
         for (const Symptom::Showing& showing : symptom.showings) shown.push_back(showing.probe);
-        Probes others = level;
+        others = level;
         std::erase_if(others, [&](const Probe* probe) { return std::ranges::count(shown, probe) > 0; });
         shown.resize(std::min(shown.size(), most_failing));
         for (std::size_t i = 0; Trace & trace : lab_.traces(shown, accepted, false)) {
@@ -168,19 +167,21 @@ private:
             ++i;
         }
         others = spread_of(others, 100);
-        for (std::size_t i = 0; Trace & trace : lab_.traces(others, accepted, false)) {
-            if (trace.misfit == 0) passing.push_back(others[i]);
-            if (trace.ending == Ending::exited) evidence.passing.push_back(std::move(trace));
-            ++i;
-        }
-        if (!passing.empty())
-            std::erase_if(evidence.passing, [](const Trace& trace) { return trace.misfit > 0; });
+        evidence.passing = lab_.traces(others, accepted, false);
+        const bool has_right_runs = std::ranges::count(evidence.passing, 0, &Trace::misfit) > 0;
+        std::erase_if(evidence.passing, [&](const Trace& trace) {
+            return has_right_runs ? trace.misfit > 0 : trace.ending != Ending::exited;
+        });
 
-        // The first level reads and draws for all the others, and answers for that itself.
+        // The first level reads and draws for all the others, and answers for that itself, unless it
+        // misprints too.
         const auto is_innocent = [&](std::size_t other) {
-            const auto is_at_it = [&](const Symptom& one) { return one.clearest().level == other; };
-            return other != clearest.level && (other == 0 || repair_.levels.contains(other) ||
-                                               std::ranges::none_of(inquiry_.symptoms, is_at_it));
+            const auto is_at_it = [&](const Symptom& one) {
+                return one.clearest().level == other &&
+                       (other > 0 || (one.is_in_words && symptom.is_in_words));
+            };
+            return other != clearest.level &&
+                   (repair_.levels.contains(other) || std::ranges::none_of(inquiry_.symptoms, is_at_it));
         };
         for (const Trace& trace : lab_.traces(
                  clearest.level == 0 ? Probes() : spread_of(probes_of(inquiry_, size, is_innocent), 60),
@@ -192,15 +193,17 @@ private:
     void add_suspects(const Symptom& symptom, LineList& list) {
         list.add(symptom.hazards);
         Probes failing;
-        Probes passing;
-        const std::optional<Evidence> evidence = evidence_for(symptom, failing, passing);
+        Probes others;
+        const std::optional<Evidence> evidence = evidence_for(symptom, failing, others);
         if (!evidence) return;
         list.add(where_it_crashes(*evidence));
         list.add(where_it_hangs(*evidence));
-        const std::vector<SourcePlace> reliefs = places_of(search_.reliefs(failing, passing, repair_.all()));
+        const std::vector<SourcePlace> reliefs = places_of(search_.reliefs(failing, others, repair_.all()));
         const std::vector<const Node*> only_failures = what_only_failures_do(*evidence);
-        const std::vector<const Node*> traced =
-            symptom.is_in_words ? what_prints_it(*evidence) : what_takes_the_wrong_step(*evidence);
+        const std::vector<const Node*> traced = symptom.is_in_words ? what_prints_it(*evidence)
+                                                : symptom.showings[0].marks_before
+                                                    ? what_takes_the_wrong_step(*evidence)
+                                                    : what_sets_the_cell(*evidence);
         // The best of each kind of evidence comes before the second best of any.
         for (std::size_t round = 0; round < most_lines; ++round) {
             list.add(reliefs, 1);

@@ -38,7 +38,7 @@ using Verifier =
 struct Inquiry {
     Probes probes;  ///< Every test of every level.
     std::vector<Symptom> symptoms;
-    std::string symbols;  ///< Of a map.
+    std::string symbols;  ///< Of a map. The last is a free cell.
     std::string marks;    ///< Those of them that a walk leaves.
     Verifier verify;
     int lanes = 1;
@@ -47,6 +47,7 @@ struct Inquiry {
 struct Located {
     std::vector<SourcePlace> lines;  ///< At most three, the likeliest first.
     std::vector<Hunk> fix;           ///< Its share of the verified edits, if they mend its level.
+    bool is_one_slip = false;
 };
 
 struct Locations {

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "locate/mirrors.hpp"
 #include "locate/undoing.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -13,7 +14,7 @@ using Way = Site::Way;
 class Phrases {
 public:
     void add(Doubt doubt, std::string text) {
-        constexpr std::size_t most = 90;
+        constexpr std::size_t most = 120;
         if (all.size() < most && known_.insert(without_space(text)).second)
             all.emplace_back(doubt, std::move(text));
     }
@@ -27,6 +28,11 @@ private:
 bool is_cell(const Node& node) {
     return node.is(Syntax::subscript) && (node.sort() == Sort::letter || node[0].is(Syntax::subscript)) &&
            node.sort() != Sort::other;
+}
+
+bool is_writable(const Node& holder) {
+    if (holder.is(Syntax::reference)) return holder.declaration == nullptr || !holder.declaration->is_const;
+    return holder.children.empty() || is_writable(holder[0]);
 }
 
 bool has_effects(const Node& code) {
@@ -74,6 +80,15 @@ public:
         });
     }
 
+    /// The branch for the opposite direction.
+    void add_a_branch() {
+        const Span branch = node_.span.through(node_.body->span);
+        for (const std::string& twin : mirrors_of(tree_, words_, node_, branch)) {
+            edits_.change(Doubt::much, node_, {{branch.finish(), " else " + twin}});
+            edits_.change(Doubt::much, node_, {{branch.start(), twin + " else "}});
+        }
+    }
+
     void guard() {
         for (const auto& [doubt, test] : conditions(node_).all)
             edits_.replace(doubt, node_, formatted("if ({}) {}", test, tree_.text(node_)));
@@ -108,6 +123,12 @@ private:
         return words_.pieces_for(node_, test);
     }
 
+    std::vector<const Node*> cells() const {
+        return words_.pieces_for(
+            node_, [](const Node& one) { return is_cell(one) && !has_effects(one); },
+            Vocabulary::Reach::program);
+    }
+
     /// What could be missing at this place.
     Phrases statements() const {
         Phrases found;
@@ -126,6 +147,11 @@ private:
              pieces([](const Node& one) { return one.is(Syntax::simple) || one.is(Syntax::jump, "return"); }))
             found.add(Doubt::much, tree_.text(*copy));
         add_calls(found);
+        for (const int offset : {-1, 0, 1})
+            if (const Node* neighbour = offset == 0 ? &node_ : node_.sibling(offset);
+                neighbour != nullptr && neighbour->stands_alone() && words_.fits_at(*neighbour, node_))
+                for (std::string& twin : mirrors_of(tree_, words_, *neighbour, neighbour->span))
+                    found.add(Doubt::much, std::move(twin));
         add_assignments(found);
         return found;
     }
@@ -133,12 +159,12 @@ private:
     /// Each argument is the variable of the parameter's name, or else the first of its type.
     void add_calls(Phrases& found) const {
         const std::vector<const Node*> variables = words_.variables_at(node_);
-        for (const Node* function : words_.functions()) {
+        for (const Node* function : words_.functions_at(node_)) {
             std::vector<std::string> arguments;
             for (const Node* parameter : std::span(function->children).first(function->children.size() - 1)) {
                 const auto argument = std::ranges::find_if(variables, [&](const Node* one) {
-                    const bool is_grid =
-                        contains(one->type, '[') && one->type.substr(0, 4) == parameter->type.substr(0, 4);
+                    const bool is_grid = contains(one->type, '[') && contains(parameter->type, '*') &&
+                                         one->type.substr(0, 4) == parameter->type.substr(0, 4);
                     return (one->name == parameter->name && one->sort() == parameter->sort()) ||
                            (parameter->sort() == Sort::other &&
                             (is_grid || one->type == parameter->type || one->type + " *" == parameter->type));
@@ -154,8 +180,9 @@ private:
     }
 
     void add_assignments(Phrases& found) const {
-        for (const Node* holder :
-             pieces([](const Node& one) { return is_operand(one) && one.sort() != Sort::other; })) {
+        for (const Node* holder : pieces([](const Node& one) {
+                 return is_operand(one) && one.sort() != Sort::other && is_writable(one);
+             })) {
             const std::string text = tree_.text(*holder);
             const bool is_truth = holder->sort() == Sort::truth;
             if (holder->sort() == Sort::whole)
@@ -165,7 +192,8 @@ private:
                 found.add(Doubt::much, formatted("{} = {};", text,
                                                  is_truth ? words_.truth(value) : std::to_string(value)));
         }
-        for (const Node* cell : pieces([](const Node& one) { return is_cell(one) && !has_effects(one); })) {
+        for (const Node* cell : cells()) {
+            if (!is_writable(*cell)) continue;
             const std::string text = tree_.text(*cell);
             if (cell->sort() != Sort::letter)
                 found.add(Doubt::much, formatted("{} = {};", text, words_.truth(true)));
@@ -188,6 +216,13 @@ private:
     /// What could have to hold before `guarded` runs, or beside a test that is there.
     Phrases conditions(const Node& guarded, const Node* test = nullptr) const {
         Phrases found;
+        guarded.visit([&](const Node& part) { add_looks_before(part, found); });
+        if (test != nullptr)
+            test->visit([&](const Node& part) {
+                if (part.is_comparison())
+                    for (std::string& twin : mirrors_of(tree_, words_, part, part.span))
+                        found.add(Doubt::much, std::move(twin));
+            });
         for (const Node* code : {test, &guarded}) {
             if (code == nullptr) continue;
             code->visit([&](const Node& part) {
@@ -209,6 +244,30 @@ private:
              }))
             for (const char* sign : {"!", ""}) found.add(Doubt::much, sign + tree_.text(*flag));
         return found;
+    }
+
+    /// For `row++` and its like: tests of the cell that the step leads to.
+    void add_looks_before(const Node& step, Phrases& found) const {
+        if (!step.is(Syntax::unary, "++ --") && !step.is(Syntax::binary, "= += -=")) return;
+        const std::string moved = tree_.text(step[0]);
+        const std::string after = step.name == "="
+                                      ? tree_.text(step[1])
+                                      : formatted("{} {} {}", moved, step.name[0],
+                                                  step.is(Syntax::unary) ? "1" : tree_.text(step[1]));
+        for (const Node* cell : cells()) {
+            Changes changes;
+            cell->visit([&](const Node& index) {
+                if (index.is_expression() && index.parent->is(Syntax::subscript) &&
+                    tree_.text(index) == moved)
+                    changes.push_back({index.span, after});
+            });
+            if (changes.size() != 1 || cell->sort() != Sort::letter || contains(tree_.text(*cell), '+') ||
+                contains(tree_.text(*cell), "- ") || !words_.fits_at(step, node_))
+                continue;
+            for (const std::string& letter : words_.letters_at(node_))
+                found.add(Doubt::much,
+                          formatted("{} != {}", changed_text(tree_.files, cell->span, changes), letter));
+        }
     }
 
     void add_tests_of(const Node& part, Phrases& found) const {
@@ -254,6 +313,7 @@ void undo_omissions(Edits& edits, const Vocabulary& words, const Node& node) {
     if (node.is_expression() && is_a_test(node)) omissions.extend();
     if (!node.is_statement()) return;
     if (node.is(Syntax::empty) || (node.is(Syntax::block) && node.children.empty())) return omissions.fill();
+    if (node.is(Syntax::if_else)) omissions.add_a_branch();
     const bool is_else_if = node.is(Syntax::if_else) && &node == node.parent->otherwise;
     if (node.is(Syntax::block) || node.is(Syntax::label) || is_else_if) return;
     omissions.insert_beside();

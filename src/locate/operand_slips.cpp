@@ -30,13 +30,19 @@ void vary_number(Edits& edits, const Vocabulary& words, const Node& digits) {
     const std::int64_t value = number.name == "-" ? -*digits.value : *digits.value;
     const bool follows_a_sign =
         number.parent->is(Syntax::binary, "+ -") && &number == number.parent->children[1];
+    // Other code may rely on a constant, so a slip in one of its uses is likelier.
+    const Doubt near = number.parent->is_constant() ? Doubt::little : Doubt::least;
     for (const std::int64_t other : {value - 1, value + 1, -value, std::int64_t{0}, std::int64_t{1}})
         if (other >= 0 || !follows_a_sign)
-            edits.replace(std::abs(other - value) == 1 || other == -value ? Doubt::least : Doubt::some,
-                          number, std::to_string(other));
+            edits.replace(std::abs(other - value) == 1 || other == -value ? near : Doubt::some, number,
+                          std::to_string(other));
     if (!number.is_computed) return;
     // A number that is right for one size of map alone.
     for (const auto& [name, named] : words.constants_at(number)) {
+        if (named >= 3 && number.parent->is_comparison()) {
+            edits.replace(Doubt::much, number, name);
+            edits.replace(Doubt::much, number, name + " - 1");
+        }
         if (named < 3 || value < 2) continue;
         if (named == value || named == value - 1) edits.replace(Doubt::least, number, name);
         if (named == value + 1) replace_by_sum(edits, Doubt::least, number, name + " - 1");
@@ -47,7 +53,9 @@ void vary_number(Edits& edits, const Vocabulary& words, const Node& digits) {
 
 void vary_letter(Edits& edits, const Vocabulary& words, const Node& letter) {
     // Where its definition is wrong, every use is.
-    const Doubt doubt = letter.is_computed ? Doubt::little : Doubt::least;
+    const Doubt doubt = letter.is_computed && letter.parent->is_comparison() ? Doubt::some
+                        : letter.is_computed                                 ? Doubt::little
+                                                                             : Doubt::least;
     for (std::string& other : words.letters_at(letter)) edits.replace(doubt, letter, std::move(other));
     if (letter.value >= '0' && letter.value <= '9')
         for (const int step : {-1, 1})
@@ -57,6 +65,10 @@ void vary_letter(Edits& edits, const Vocabulary& words, const Node& letter) {
 void vary_named_number(Edits& edits, const Vocabulary& words, const Node& constant) {
     for (const auto& [name, value] : words.constants_at(constant))
         edits.replace(Doubt::little, constant, name);
+    if (!constant.is_computed) return;
+    edits.replace(Doubt::much, constant, "0");
+    if (!constant.parent->is(Syntax::binary, "/ %"))
+        edits.replace(Doubt::some, constant, formatted("{0} * {0}", constant.name));
 }
 
 void vary_operand(Edits& edits, const Vocabulary& words, const Node& operand) {
@@ -75,8 +87,9 @@ void vary_member(Edits& edits, const Node& member) {
 }
 
 void vary_callee(Edits& edits, const Vocabulary& words, const Node& callee) {
-    for (const Node* function : words.functions())
-        if (function->type == callee.type) edits.replace(Doubt::some, callee, function->name);
+    for (const Node* function : words.functions_at(callee))
+        if (function->type == callee.type)
+            edits.change(Doubt::some, *callee.parent, {{callee.span, function->name}});
     if (callee.name == "puts")
         edits.replace(Doubt::some, *callee.parent,
                       replace_all(edits.tree.text(*callee.parent), "puts", "printf"));
@@ -111,18 +124,19 @@ void set_first_value(Edits& edits, const Vocabulary& words, const Node& variable
 }  // namespace
 
 void undo_operand_slips(Edits& edits, const Vocabulary& words, const Node& node) {
-    const bool is_enumerator =
-        node.is(Syntax::reference) && node.declaration != nullptr && node.declaration->is(Syntax::enumerator);
+    const bool is_constant =
+        node.is(Syntax::reference) && node.declaration != nullptr && node.declaration->is_constant();
     const bool is_letter =
-        node.sort() == Sort::letter || (is_enumerator && !node.declaration->children.empty() &&
-                                        (*node.declaration)[0].is(Syntax::character));
+        node.sort() == Sort::letter ||
+        (is_constant && !node.declaration->children.empty() && (*node.declaration)[0].is(Syntax::character));
     if (node.is_unset_number()) set_first_value(edits, words, node);
-    if (!node.is_expression()) return;
+    // Most other values of a case would be there twice.
+    if (!node.is_expression() || node.parent->is(Syntax::label)) return;
 
     if (node.is(Syntax::number) && node.value) vary_number(edits, words, node);
     if (node.is(Syntax::macro, "true false"))
         edits.replace(Doubt::least, node, words.truth(node.name == "false"));
-    const bool is_named = is_enumerator || (node.is(Syntax::macro) && node.value);
+    const bool is_named = is_constant || (node.is(Syntax::macro) && node.value);
     if (is_letter && (is_named || node.is(Syntax::character))) vary_letter(edits, words, node);
     if (is_named && !is_letter && node.sort() == Sort::whole) vary_named_number(edits, words, node);
     if (is_operand(node)) vary_operand(edits, words, node);

@@ -209,6 +209,8 @@ void undo_operator_slips(Edits& edits, const Node& node) {
                               ? equality_beside(edits.tree, node[0])
                               : std::nullopt)
         edits.replace(Doubt::some, node, formatted("{} ? 0 : {}", *test, edits.tree.text(node)));
+    for (std::size_t kept = 1; node.is(Syntax::conditional) && kept <= 2; ++kept)
+        edits.replace(Doubt::little, node, edits.tree.text(node[kept]));
     // `row * N + column`, with the two swapped.
     if (node.is(Syntax::binary, "+") && node[0].is(Syntax::binary, "*") && !node[1].is(Syntax::binary))
         edits.exchange(Doubt::least, node[0][0], node[1]);

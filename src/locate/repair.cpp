@@ -44,18 +44,21 @@ private:
 
     Repair next_guess() {
         Repair guess;
-        for (const auto& [level, sizes] : sizes_) {
-            const EditSet accepted = guess.all();
-            std::vector<EditSet> options = mendings(level, sizes[0], accepted);
-            for (const int size : std::span(sizes).subspan(1))
-                options = also_at(size, level, accepted, options);
-            std::erase_if(options,
-                          [&, at = level](const EditSet& set) { return rejected_[at].contains(set); });
-            // Where nothing was changed, the fault merely does not show in the lab.
-            if (options.empty() || (accepted.empty() && options[0].empty())) continue;
-            guess.levels[level] = {options[0], {options.begin() + 1, options.end()}};
-        }
+        // A level may need an edit that only a later one leads to.
+        for (int pass = 1; pass <= 2; ++pass)
+            for (const auto& [level, sizes] : sizes_)
+                if (!guess.levels.contains(level)) extend(guess, level, sizes);
         return guess;
+    }
+
+    void extend(Repair& guess, std::size_t level, const std::vector<int>& sizes) {
+        const EditSet accepted = guess.all();
+        std::vector<EditSet> options = mendings(level, sizes[0], accepted);
+        for (const int size : std::span(sizes).subspan(1)) options = also_at(size, level, accepted, options);
+        std::erase_if(options, [&](const EditSet& set) { return rejected_[level].contains(set); });
+        // Where nothing was changed, the fault merely does not show in the lab.
+        if (options.empty() || (accepted.empty() && options[0].empty())) return;
+        guess.levels[level] = {options[0], {options.begin() + 1, options.end()}};
     }
 
     /// The options that pass at that size too, or else the first with what more it needs there.

@@ -9,16 +9,18 @@ namespace {
 using Misfits = std::vector<Misfit>;
 
 constexpr std::size_t most_edits_for_a_goal = 4;
-constexpr std::size_t most_attempts_built_on = 10;
+constexpr std::size_t most_attempts_built_on = 12;
 
 int sum_of(const Misfits& misfits) {
     return std::accumulate(misfits.begin(), misfits.end(), 0);
 }
 
-/// A slip that is undone seldom spoils a test, so spoilt tests count for more.
-int distance_of(const Misfits& after, const Misfits& before) {
+/// Undoing a slip seldom makes any test worse, so harm counts for more than good does.
+int gain_of(const Misfits& after, const Misfits& before) {
     return std::inner_product(after.begin(), after.end(), before.begin(), 0, std::plus(),
-                              [](Misfit now, Misfit was) { return was == 0 ? 3 * now : now; });
+                              [](Misfit now, Misfit was) {
+                                  return (was - now) * (now < was ? 1 : was == 0 ? 4 : 2);
+                              });
 }
 
 Probes those_with(const Probes& probes, const Misfits& misfits, bool failing) {
@@ -26,6 +28,16 @@ Probes those_with(const Probes& probes, const Misfits& misfits, bool failing) {
     for (std::size_t i = 0; i < probes.size(); ++i)
         if ((misfits[i] > 0) == failing) some.push_back(probes[i]);
     return some;
+}
+
+/// Those that fail.
+Probes the_worst_last(const Probes& probes, const Misfits& misfits) {
+    std::multimap<Misfit, const Probe*> by_misfit;
+    for (std::size_t i = 0; i < probes.size(); ++i)
+        if (misfits[i] > 0) by_misfit.emplace(misfits[i], probes[i]);
+    Probes failing;
+    for (const auto& [misfit, probe] : by_misfit) failing.push_back(probe);
+    return failing;
 }
 
 std::vector<EditSet> each_added_to(const EditSet& state, const std::vector<std::size_t>& edits) {
@@ -84,20 +96,26 @@ int Search::doubt_of(const EditSet& set) const {
     return doubt;
 }
 
+std::vector<std::size_t> Search::agreeing_with(const EditSet& state, int size) const {
+    std::vector<std::size_t> agreeing;
+    for (std::size_t i = 0; i < edits_.all().size(); ++i) {
+        const Edit& edit = edits_.all()[i];
+        const auto agrees = [&](std::size_t other) { return edits_.agree(edit, edits_.all()[other]); };
+        if (lab_.has(edit, size) && std::ranges::all_of(state, agrees)) agreeing.push_back(i);
+    }
+    return agreeing;
+}
+
 std::vector<std::size_t> Search::reached_in(const Trace& trace, const EditSet& state, int size) const {
     const std::set<std::size_t> points = points_in(trace);
     std::vector<bool> is_reached;
     for (const Site& site : edits_.sites())
         is_reached.push_back(points.contains(points_.before(*site.node).value_or(SIZE_MAX)));
-    std::vector<std::size_t> reached;
-    for (std::size_t i = 0; i < edits_.all().size(); ++i) {
-        const Edit& edit = edits_.all()[i];
-        if (std::ranges::any_of(edit.switches, [&](Switch one) { return is_reached[one.site]; }) &&
-            lab_.has(edit, size) && std::ranges::all_of(state, [&](std::size_t other) {
-                return edits_.agree(edit, edits_.all()[other]);
-            }))
-            reached.push_back(i);
-    }
+    std::vector<std::size_t> reached = agreeing_with(state, size);
+    std::erase_if(reached, [&](std::size_t edit) {
+        return std::ranges::none_of(edits_.all()[edit].switches,
+                                    [&](Switch one) { return is_reached[one.site]; });
+    });
     return reached;
 }
 
@@ -106,7 +124,11 @@ std::vector<std::size_t> Search::promising(const Probes& failing, const EditSet&
     const Probes some = spread_of(failing, 40);
     const std::vector<Trace> traces = lab_.traces(some, state, true);
     std::set<std::size_t> found;
-    for (const std::size_t lead : unlike_runs(traces, leads)) {
+    std::vector<std::size_t> chosen = unlike_runs(traces, leads);
+    // Where one slip spoils every test, another shows in the worst.
+    if (traces.size() > leads)
+        chosen.push_back(std::ranges::max_element(traces, {}, &Trace::misfit) - traces.begin());
+    for (const std::size_t lead : chosen) {
         std::vector<std::size_t> edits = reached_in(traces[lead], state, some[lead]->invocation.size);
         std::erase_if(edits, [&](std::size_t edit) { return found.contains(edit); });
         const std::vector<Misfits> misfits = lab_.misfits({some[lead]}, each_added_to(state, edits));
@@ -118,54 +140,55 @@ std::vector<std::size_t> Search::promising(const Probes& failing, const EditSet&
 
 std::vector<Search::Attempt> Search::steps_from(const Attempt& attempt, const Problem& problem) {
     const EditSet state = joined(problem.accepted, attempt.edits);
-    const Probes failing = those_with(problem.goal, attempt.misfits, true);
+    const Probes failing = the_worst_last(problem.goal, attempt.misfits);
     const Probes passing = those_with(problem.goal, attempt.misfits, false);
     std::vector<Attempt> steps;
     for (const std::size_t edit : promising(failing, state)) steps.push_back({joined(attempt.edits, {edit})});
 
     // Ever fewer edits are tried on ever more probes.
-    const auto narrow = [&](const Probes& probes, std::size_t most_kept, bool must_pass) {
+    const auto narrow = [&](const Probes& probes, std::size_t most_kept) {
         std::vector<EditSet> sets;
         for (const Attempt& step : steps) sets.push_back(joined(problem.accepted, step.edits));
         sets.push_back(state);
-        std::vector<Misfits> misfits = lab_.misfits(probes, sets);
-        std::vector<Attempt> kept;
+        const std::vector<Misfits> misfits = lab_.misfits(probes, sets);
         for (std::size_t i = 0; i < steps.size(); ++i) {
-            if (must_pass ? sum_of(misfits[i]) > sum_of(misfits.back())
-                          : sum_of(misfits[i]) >= sum_of(misfits.back()))
-                continue;
-            kept.push_back(
-                must_pass ? steps[i]
-                          : Attempt{steps[i].edits, misfits[i], distance_of(misfits[i], misfits.back())});
+            steps[i].misfits = misfits[i];
+            steps[i].gain = gain_of(misfits[i], misfits.back());
         }
-        std::ranges::stable_sort(
-            kept, {}, [&](const Attempt& one) { return std::pair(one.distance, doubt_of(one.edits)); });
-        kept.resize(std::min(kept.size(), most_kept));
-        steps = std::move(kept);
+        std::erase_if(steps,
+                      [&](const Attempt& step) { return sum_of(step.misfits) >= sum_of(misfits.back()); });
+        // A likely edit that goes half the way is a better start than a far-fetched one that goes a little
+        // further.
+        std::ranges::stable_sort(steps, std::greater(), [&](const Attempt& one) {
+            return std::pair(one.is_a_solution(), 100 * one.gain / (2 + doubt_of({one.edits.back()})));
+        });
+        steps.resize(std::min(steps.size(), most_kept));
     };
     const auto mixed = [&](std::size_t of_failing, std::size_t of_passing) {
         Probes probes = spread_of(failing, of_failing);
         std::ranges::copy(spread_of(passing, of_passing), std::back_inserter(probes));
         return probes;
     };
-    narrow(mixed(6, 3), 200, false);
-    narrow(mixed(24, 24), 48, false);
-    narrow(problem.guards, 16, true);
-    narrow(problem.goal, 16, false);
+    narrow(mixed(8, 3), 160);
+    narrow(mixed(24, 24), 40);
+    std::vector<EditSet> sets;
+    for (const Attempt& step : steps) sets.push_back(joined(problem.accepted, step.edits));
+    const std::vector<Misfits> harm = lab_.misfits(problem.guards, sets);
+    for (std::size_t i = steps.size(); i-- > 0;)
+        if (sum_of(harm[i]) > 0) steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(i));
+    steps.resize(std::min<std::size_t>(steps.size(), 16));
+    narrow(problem.goal, steps.size());
     return steps;
 }
 
-void Search::widen(const Problem& problem, const Probes& failing) {
-    std::set<std::size_t> suspects;
-    for (const Trace& trace : lab_.traces(spread_of(failing, 40), problem.accepted, false))
-        suspects.merge(points_in(trace));
-    for (const Trace& trace : lab_.traces(problem.guards, problem.accepted, false))
-        for (const std::size_t point : points_in(trace)) suspects.erase(point);
+bool Search::widen(const Problem& problem, const Probes& failing, const Probes& innocent) {
+    std::set<std::size_t> suspects = points_with(problem.accepted, spread_of(failing, 40));
+    for (const std::size_t point : points_with(problem.accepted, innocent)) suspects.erase(point);
     std::erase_if(suspects, [&](std::size_t point) { return !widened_.insert(point).second; });
     edits_.tree.visit([&](const Node& node) {
         if (suspects.contains(points_.before(node).value_or(SIZE_MAX))) undo_omissions(edits_, words_, node);
     });
-    lab_.prepare(problem.goal);
+    return lab_.prepare(problem.goal) && !suspects.empty();
 }
 
 std::vector<EditSet> Search::mendings(const Probes& goal, const Probes& others, const EditSet& accepted) {
@@ -178,71 +201,137 @@ std::vector<EditSet> Search::mendings(const Probes& goal, const Probes& others, 
     std::set<Misfits> seen;
     std::vector<EditSet> found;
     const auto go_on_from = [&](const Attempt& attempt) {
+        int detours = attempt.detours;
         for (Attempt& step : lab_.is_spent() ? std::vector<Attempt>() : steps_from(attempt, problem)) {
-            step.distance = distance_of(step.misfits, start.misfits);
-            if (step.distance == 0)
+            if (step.is_a_solution()) {
                 found.push_back(std::move(step.edits));
-            else if (step.edits.size() < most_edits_for_a_goal && seen.insert(step.misfits).second)
+            } else if (step.edits.size() < most_edits_for_a_goal && seen.insert(step.misfits).second) {
+                step.detours = detours++;
                 open.push_back(std::move(step));
+            }
         }
     };
+    const auto promise = [](const Attempt& one) { return std::pair(one.detours, sum_of(one.misfits)); };
+    const auto build_on_the_best = [&] {
+        for (std::size_t tries = 0; found.empty() && !open.empty() && tries < most_attempts_built_on;
+             ++tries) {
+            const auto best = std::ranges::min_element(open, {}, promise);
+            const Attempt attempt = std::move(*best);
+            open.erase(best);
+            go_on_from(attempt);
+        }
+    };
+    const Probes failing = those_with(goal, start.misfits, true);
     go_on_from(start);
     // A far-fetched edit may only make up for something that is missing.
-    if (found.empty() || doubt_of(found[0]) > static_cast<int>(Doubt::some)) {
-        widen(problem, those_with(goal, start.misfits, true));
+    if ((found.empty() || doubt_of(found[0]) > static_cast<int>(Doubt::some)) &&
+        widen(problem, failing, problem.guards)) {
         found.clear();
+        open.clear();
+        seen.clear();
         go_on_from(start);
     }
-    // A likely edit that goes half the way is a better start than a far-fetched one that goes a little
-    // further.
-    const int whole_way = sum_of(start.misfits);
-    const auto promise = [&](const Attempt& one) {
-        return one.distance + whole_way * doubt_of(one.edits) / 40;
-    };
-    for (std::size_t tries = 0; found.empty() && !open.empty() && tries < most_attempts_built_on; ++tries) {
-        const auto best = std::ranges::min_element(open, {}, promise);
-        const Attempt attempt = std::move(*best);
-        open.erase(best);
-        go_on_from(attempt);
+    build_on_the_best();
+    // Code that other levels get by with can still lack something.
+    if (found.empty() && !lab_.is_spent() && widen(problem, failing, {})) {
+        go_on_from(start);
+        build_on_the_best();
     }
     for (EditSet& set : found) drop_needless(set, problem);
     std::ranges::stable_sort(found, {}, [&](const EditSet& set) { return doubt_of(set); });
+    if (EditSet plain = found.empty() ? EditSet() : with_removals(found[0], problem);
+        !plain.empty() && plain != found[0])
+        found.insert(found.begin(), std::move(plain));
     return found;
+}
+
+bool Search::solves(const EditSet& set, const Problem& problem) {
+    const std::vector<EditSet> whole = {joined(problem.accepted, set)};
+    return sum_of(lab_.misfits(problem.goal, whole)[0]) == 0 &&
+           sum_of(lab_.misfits(problem.guards, whole)[0]) == 0;
+}
+
+std::set<std::size_t> Search::points_with(const EditSet& set, const Probes& probes) {
+    std::set<std::size_t> points;
+    for (const Trace& trace : lab_.traces(probes, set, false)) points.merge(points_in(trace));
+    return points;
+}
+
+EditSet Search::with_removals(EditSet set, const Problem& problem) {
+    const auto bytes_removed = [&](std::size_t edit) {
+        std::size_t bytes = 0;
+        for (const auto& [span, text] : edits_.all()[edit].changes) {
+            if (!text.empty()) return std::size_t{0};
+            bytes += span.end - span.begin;
+        }
+        return bytes;
+    };
+    for (std::size_t i = set.size(); i-- > 0;) {
+        if (bytes_removed(set[i]) > 0 && edits_.all()[set[i]].doubt > Doubt::least) continue;
+        EditSet others = set;
+        others.erase(others.begin() + static_cast<std::ptrdiff_t>(i));
+        const EditSet state = joined(problem.accepted, others);
+        std::set<std::size_t> dead = points_with(state, problem.goal);
+        for (const std::size_t point : points_with(joined(state, {set[i]}), problem.goal)) dead.erase(point);
+        const auto removes_dead_code = [&](const Change& change) {
+            return std::ranges::any_of(
+                dead, [&](std::size_t point) { return change.span.holds(points_[point].span); });
+        };
+        std::vector<std::size_t> removals = agreeing_with(state, problem.goal[0]->invocation.size);
+        std::erase_if(removals, [&](std::size_t edit) {
+            return bytes_removed(edit) == 0 ||
+                   std::ranges::none_of(edits_.all()[edit].changes, removes_dead_code);
+        });
+        std::ranges::stable_sort(removals, std::greater(), bytes_removed);
+        const auto removal = std::ranges::find_if(
+            removals, [&](std::size_t edit) { return solves(joined(others, {edit}), problem); });
+        if (removal != removals.end()) set[i] = *removal;
+    }
+    return set;
 }
 
 void Search::drop_needless(EditSet& set, const Problem& problem) {
     for (std::size_t i = 0; i + 1 < set.size();) {
         EditSet without = set;
         without.erase(without.begin() + static_cast<std::ptrdiff_t>(i));
-        if (sum_of(lab_.misfits(problem.goal, {joined(problem.accepted, without)})[0]) == 0)
+        if (solves(without, problem))
             set = without;
         else
             ++i;
     }
 }
 
-std::vector<std::size_t> Search::reliefs(const Probes& failing, const Probes& passing,
+std::vector<std::size_t> Search::reliefs(const Probes& failing, const Probes& others,
                                          const EditSet& accepted) {
     const Probes some = spread_of(failing, 10);
     const std::vector<Trace> first = lab_.traces({some.at(0)}, accepted, true);
     std::vector<std::size_t> edits =
         first[0].misfit > 0 ? reached_in(first[0], accepted, some[0]->invocation.size) : EditSet();
-    std::map<std::size_t, std::ptrdiff_t> failures;
-    const auto narrow = [&](const Probes& probes, std::size_t one_failure_in) {
-        const std::vector<Misfits> misfits = lab_.misfits(probes, each_added_to(accepted, edits));
+    std::map<std::size_t, int> gains;
+    const auto narrow = [&](const Probes& probes, std::size_t least_bettered) {
+        std::vector<EditSet> sets = each_added_to(accepted, edits);
+        sets.push_back(accepted);
+        const std::vector<Misfits> misfits = lab_.misfits(probes, sets);
+        const auto count = [&](std::size_t set, auto relation) {
+            return std::inner_product(misfits[set].begin(), misfits[set].end(), misfits.back().begin(),
+                                      std::size_t{0}, std::plus(), relation);
+        };
         std::vector<std::size_t> kept;
         for (std::size_t i = 0; i < edits.size(); ++i) {
-            const std::size_t failed = probes.size() - std::ranges::count(misfits[i], 0);
-            failures[edits[i]] += static_cast<std::ptrdiff_t>(failed);
-            if (failed * one_failure_in <= probes.size()) kept.push_back(edits[i]);
+            gains[edits[i]] += gain_of(misfits[i], misfits.back());
+            if (count(i, std::less()) >= least_bettered && count(i, std::greater()) * 20 <= probes.size())
+                kept.push_back(edits[i]);
         }
         edits = std::move(kept);
     };
-    narrow({some[0]}, 2);
-    narrow(some, 4);
-    narrow(spread_of(passing, 60), 10);
-    std::ranges::stable_sort(edits, {},
-                             [&](std::size_t edit) { return std::pair(failures[edit], doubt_of({edit})); });
+    narrow({some[0]}, 1);
+    narrow(some, (3 * some.size() + 3) / 4);
+    narrow(spread_of(others, 60), 0);
+    std::ranges::stable_sort(edits, std::greater(),
+                             [&](std::size_t edit) { return 100 * gains[edit] / (2 + doubt_of({edit})); });
+    // One that does far less good than the best is a guess.
+    const int best = edits.empty() ? 0 : gains[edits[0]];
+    std::erase_if(edits, [&](std::size_t edit) { return 2 * gains[edit] < best; });
     return edits;
 }
 

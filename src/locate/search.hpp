@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "locate/lab.hpp"
 #include "locate/undoing.hpp"
 
@@ -15,8 +17,8 @@ public:
     /// The likeliest comes first, and is empty if nothing is needed.
     std::vector<EditSet> mendings(const Probes& goal, const Probes& others, const EditSet& accepted);
 
-    /// Single edits that mend nearly all of `failing` and spoil hardly any of `passing`, the best first.
-    std::vector<std::size_t> reliefs(const Probes& failing, const Probes& passing, const EditSet& accepted);
+    /// Single edits that better nearly all of `failing` and worsen hardly any probe, the best first.
+    std::vector<std::size_t> reliefs(const Probes& failing, const Probes& others, const EditSet& accepted);
 
     int doubt_of(const EditSet& set) const;
 
@@ -25,22 +27,31 @@ private:
     struct Attempt {
         EditSet edits;                ///< Beyond those accepted.
         std::vector<Misfit> misfits;  ///< On each probe of the goal.
-        int distance = 0;
+        int gain = 0;                 ///< By its last edit.
+        int detours = 0;              ///< How many better edits were passed over on the way to it.
+
+        bool is_a_solution() const { return std::ranges::max(misfits) == 0; }
     };
     struct Problem {
         Probes goal, guards;
         EditSet accepted;
     };
 
-    /// The attempt with one edit more, the nearest to the goal first.
+    /// The attempt with one edit more, the most promising first.
     std::vector<Attempt> steps_from(const Attempt& attempt, const Problem& problem);
     /// The edits that lessen the misfit on one of a few unlike probes.
     std::vector<std::size_t> promising(const Probes& failing, const EditSet& state);
     std::vector<std::size_t> reached_in(const Trace& trace, const EditSet& state, int size) const;
+    std::vector<std::size_t> agreeing_with(const EditSet& state, int size) const;
+    std::set<std::size_t> points_with(const EditSet& set, const Probes& probes);
+    bool solves(const EditSet& set, const Problem& problem);
+    /// An edit that only keeps a branch from ever running gives way to one that removes the branch.
+    EditSet with_removals(EditSet set, const Problem& problem);
     /// A later edit can do the work of an earlier one too.
     void drop_needless(EditSet& set, const Problem& problem);
-    /// Adds the omissions of the code that only failing levels run.
-    void widen(const Problem& problem, const Probes& failing);
+    /// Adds the omissions of the code that the failing probes run and the innocent do not. False if that is
+    /// nothing new.
+    bool widen(const Problem& problem, const Probes& failing, const Probes& innocent);
 
     Lab& lab_;
     Edits& edits_;

@@ -36,13 +36,20 @@ public:
                    : node_.children.size() > 1 ? Doubt::some
                                                : Doubt::little,
                    {edits_.removing(node_)});
+        const Node* next = node_.sibling(1);
+        if (parent.is(Syntax::block) && node_.is(Syntax::if_else) && next != nullptr &&
+            next->is(Syntax::if_else))
+            edits_.add(Doubt::some, {edits_.removing(node_), edits_.removing(*next)});
     }
 
     void remove_a_branch() {
         if (node_.otherwise != nullptr) {
             edits_.change(Doubt::some, node_, {{node_.body->span.finish().through(node_.span), ""}});
-            if (node_.otherwise->is(Syntax::if_else))
-                edits_.change(Doubt::some, node_, {{node_.span.up_to(node_.otherwise->span), ""}});
+            // One branch of a chain, or one for each of two directions.
+            const Node* rest = node_.otherwise;
+            for (int count = 1; count <= 2 && rest != nullptr; ++count, rest = rest->otherwise)
+                if (rest->is(Syntax::if_else) || is_else_if(node_))
+                    edits_.change(Doubt::some, node_, {{node_.span.up_to(rest->span), ""}});
         } else {
             const Node& only = node_.body->is(Syntax::block) && node_.body->children.size() == 1
                                    ? (*node_.body)[0]
@@ -101,7 +108,7 @@ public:
         };
         const bool is_in_loop = node_.parent->enclosing(Syntax::loop) != nullptr;
         if (node_.is(Syntax::if_else) && node_.otherwise == nullptr) become(Doubt::some, "while");
-        if (node_.is(Syntax::loop, "while")) become(Doubt::some, "if");
+        if (node_.is(Syntax::loop, "while") && words_.fits_at(*node_.body, node_)) become(Doubt::some, "if");
         if (!node_.is(Syntax::jump, "break continue") &&
             !(node_.is(Syntax::jump, "return") && node_.children.empty()))
             return;

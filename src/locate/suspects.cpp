@@ -65,6 +65,21 @@ Nodes those_found(Nodes nodes) {
     return nodes;
 }
 
+/// The right one and the one printed. Other lines may be wrong too, or extra, and the map comes late.
+std::optional<std::pair<char, char>> first_wrong_symbol(std::string_view expected, std::string_view output,
+                                                        std::string_view symbols) {
+    const std::vector<std::string_view> right = split_lines(expected);
+    const std::vector<std::string_view> given = split_lines(output);
+    for (std::size_t back = std::min(right.size(), given.size()); back > 0; --back) {
+        const std::string_view row = right[right.size() - back];
+        const std::string_view printed = given[given.size() - back];
+        const auto [wanted, found] = std::ranges::mismatch(row, printed);
+        if (row.size() == printed.size() && wanted != row.end() && contains(symbols, *wanted))
+            return std::pair(*wanted, *found);
+    }
+    return std::nullopt;
+}
+
 bool calls(const Node& code, const std::string& function) {
     bool found = false;
     code.visit(
@@ -131,6 +146,28 @@ std::vector<const Node*> what_takes_the_wrong_step(const Evidence& evidence) {
     std::ranges::stable_sort(common, {}, [&](Event event) { return times[event]; });
     if (!evidence.passing.empty() && common.size() > 2) common.resize((common.size() + 1) / 2);
     return nodes_of(common, evidence);
+}
+
+std::vector<const Node*> what_sets_the_cell(const Evidence& evidence) {
+    const Trace& trace = evidence.failing[0].trace;
+    const auto symbols = first_wrong_symbol(evidence.failing[0].expected, trace.output, evidence.symbols);
+    if (trace.ending != Ending::exited || !symbols) return {};
+    const auto [wanted, given] = *symbols;
+    const auto setter_of = [&](std::string_view any_of) -> const Node* {
+        const auto store = std::find_if(trace.events.rbegin(), trace.events.rend(), [&](Event event) {
+            return event.kind == Kind::stored && contains(any_of, static_cast<char>(event.number % 256));
+        });
+        return last_in({trace.events.begin(), store.base()}, evidence,
+                       [&](Event event, const Node&) { return is_telling(evidence, event); });
+    };
+    const bool is_left_free = given == evidence.symbols.back();
+    const Node* setter = setter_of({is_left_free ? &wanted : &given, 1});
+    if (setter == nullptr && !contains(evidence.symbols, given) && given != 0)
+        return what_prints_it(evidence);
+    // A symbol that is never set belongs beside the others.
+    return those_found({setter == nullptr && is_left_free
+                            ? setter_of(evidence.symbols.substr(0, evidence.symbols.size() - 1))
+                            : setter});
 }
 
 std::vector<const Node*> what_prints_it(const Evidence& evidence) {

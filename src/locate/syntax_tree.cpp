@@ -20,6 +20,11 @@ bool Node::is_unset_number() const {
            parent != nullptr && !parent->is(Syntax::other_statement);
 }
 
+bool Node::is_constant() const {
+    return is(Syntax::definition) || is(Syntax::enumerator) ||
+           (is_static && is_const && parent == nullptr && !children.empty() && (*this)[0].value);
+}
+
 Sort Node::sort() const {
     constexpr std::array<std::string_view, 7> wholes = {"int",    "long",         "long long",    "short",
                                                         "size_t", "unsigned int", "unsigned long"};

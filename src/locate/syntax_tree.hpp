@@ -68,6 +68,7 @@ struct Node {
     bool is_computed = false;  ///< It is a value that a run works out, so another may stand in its place.
     bool is_static = false;    ///< A variable that is set before the run.
     bool is_parameter = false;
+    bool is_const = false;  ///< It is, or what it points to.
 
     bool is(Syntax wanted) const { return kind == wanted; }
     bool is(Syntax wanted, std::string_view names) const;  ///< Any of these words.
@@ -79,6 +80,8 @@ struct Node {
     bool stands_alone() const;
     /// A local variable for a number that is declared without a value.
     bool is_unset_number() const;
+    /// A macro, an enumerator or a `const` variable that names one literal.
+    bool is_constant() const;
     Sort sort() const;
 
     const Node& operator[](std::size_t child) const { return *children[child]; }

@@ -26,6 +26,12 @@ std::optional<std::int64_t> value_of(const Node& constant) {
     return previous ? std::optional(*previous + 1) : previous;
 }
 
+/// Whether it is a `break` or a `continue` of a loop that is not part of the code.
+bool leaves(const Node& jump, const Node& code) {
+    const Node* loop = jump.enclosing(Syntax::loop);
+    return jump.is(Syntax::jump, "break continue") && (loop == nullptr || !code.span.holds(loop->span));
+}
+
 bool names_a_letter(const Node& constant) {
     return !constant.children.empty() && constant[0].is(Syntax::character);
 }
@@ -34,7 +40,8 @@ bool names_a_letter(const Node& constant) {
 
 bool is_operand(const Node& node) {
     if (node.is(Syntax::reference))
-        return node.declaration != nullptr && node.declaration->is(Syntax::variable);
+        return node.declaration != nullptr && node.declaration->is(Syntax::variable) &&
+               !node.declaration->is_constant();
     if (node.is(Syntax::subscript)) return node[1].value.has_value() && is_operand(node[0]);
     return (node.is(Syntax::member) || node.is(Syntax::unary, "*")) &&
            is_operand(node[0].without_parentheses());
@@ -48,7 +55,7 @@ std::optional<std::string> equality_beside(const SyntaxTree& tree, const Node& c
 
 Vocabulary::Vocabulary(const SyntaxTree& tree, std::string_view symbols) : tree_(tree), symbols_(symbols) {
     tree.visit([&](const Node& node) {
-        if (node.is(Syntax::definition) || node.is(Syntax::enumerator)) constants_.push_back(&node);
+        if (node.is_constant()) constants_.push_back(&node);
         if (node.is(Syntax::character) && node.value >= ' ' && node.value <= '~' &&
             !is_digit(static_cast<char>(*node.value)) && !contains(symbols_, static_cast<char>(*node.value)))
             symbols_ += static_cast<char>(*node.value);
@@ -77,15 +84,27 @@ std::vector<const Node*> Vocabulary::variables_at(const Node& place) const {
     return variables;
 }
 
+std::vector<const Node*> Vocabulary::functions_at(const Node& place) const {
+    std::vector<const Node*> known = functions_;
+    std::erase_if(known, [&](const Node* function) {
+        return std::ranges::none_of(tree_.roots, [&](const Node* root) {
+            return root->is(Syntax::function, function->name) && comes_before(*root, place);
+        });
+    });
+    return known;
+}
+
 bool Vocabulary::fits_at(const Node& code, const Node& place) const {
     const std::vector<const Node*> variables = variables_at(place);
     bool fits = true;
     code.visit([&](const Node& node) {
         const Node* meant = node.declaration;
-        fits = fits && !node.is(Syntax::label);
+        fits =
+            fits && !node.is(Syntax::label) && (!leaves(node, code) || place.parent->enclosing(Syntax::loop));
         if (!node.is(Syntax::reference) || meant == nullptr || code.span.holds(meant->span)) return;
         const auto is_same = [&](const Node* one) {
-            return one->name == meant->name && one->type == meant->type;
+            return one->name == meant->name && one->type == meant->type &&
+                   (meant->is_const || !one->is_const);
         };
         fits = fits && (meant->is(Syntax::variable) ? std::ranges::any_of(variables, is_same)
                                                     : comes_before(*meant, place));
@@ -94,14 +113,17 @@ bool Vocabulary::fits_at(const Node& code, const Node& place) const {
 }
 
 std::vector<const Node*> Vocabulary::pieces_for(const Node& place,
-                                                const std::function<bool(const Node&)>& test) const {
+                                                const std::function<bool(const Node&)>& test,
+                                                Reach reach) const {
     std::vector<const Node*> pieces;
     std::set<std::string> known;
-    if (const Node* function = place.enclosing(Syntax::function))
-        function->visit([&](const Node& node) {
-            if (test(node) && fits_at(node, place) && known.insert(without_space(tree_.text(node))).second)
-                pieces.push_back(&node);
-        });
+    const auto take = [&](const Node& node) {
+        if (test(node) && fits_at(node, place) && known.insert(without_space(tree_.text(node))).second)
+            pieces.push_back(&node);
+    };
+    if (const Node* function = place.enclosing(Syntax::function)) function->visit(take);
+    for (const Node* function : functions_)
+        if (reach == Reach::program) function->visit(take);
     return pieces;
 }
 
@@ -113,6 +135,7 @@ std::vector<std::string> Vocabulary::operands_like(const Node& operand, const No
             operands.push_back(std::move(text));
     };
     for (const Node* variable : variables_at(place)) {
+        if (variable->is_constant() || (variable->is_const && !operand.is_computed)) continue;
         if (are_alike(operand, *variable)) add(variable->name);
         if (variable->type == operand.type + " *" && operand.is(Syntax::unary)) add("*" + variable->name);
     }

@@ -23,12 +23,13 @@ public:
     std::vector<std::string> letters_at(const Node& place) const;
     /// `true` or `1`, and `false` or `0`, as the program writes them.
     std::string truth(bool value) const;
-    /// Those with a body, but for main.
-    const std::vector<const Node*>& functions() const { return functions_; }
+    /// Those with a body that can be called there, but for main.
+    std::vector<const Node*> functions_at(const Node& place) const;
 
-    /// Each distinct piece of code in the place's function that passes the test and fits there.
-    std::vector<const Node*> pieces_for(const Node& place,
-                                        const std::function<bool(const Node&)>& test) const;
+    enum class Reach : std::uint8_t { function, program };
+    /// Each distinct piece of code that passes the test and fits there, those of the place's function first.
+    std::vector<const Node*> pieces_for(const Node& place, const std::function<bool(const Node&)>& test,
+                                        Reach reach = Reach::function) const;
 
 private:
     const SyntaxTree& tree_;

@@ -20,6 +20,8 @@ struct Limits {
     std::int64_t output_bytes = mebibyte;
     std::int64_t disk_bytes = 16 * mebibyte;
     std::int64_t processes = 32;
+    /// For many short processes in turn: waking another core for each would take as long as it runs.
+    bool stays_on_one_core = false;
 };
 
 struct RunRequest {

@@ -47,9 +47,8 @@ public:
         return map_size_.changes(files().files, guess, size);
     }
     bool takes_batches() const override { return true; }
-    std::vector<Check> usual_checks(Checks checks) const override {
-        if (checks == Checks::strays_only) return {Check::strays};
-        return {Check::strays, usual_.is_cpp ? Check::filled : Check::unset};
+    std::optional<Check> build_for(Checks checks) const override {
+        return checks == Checks::strays_only ? Check::strays : usual_.is_cpp ? Check::filled : Check::unset;
     }
     Inspection inspect(const CheckedRun& run, const std::vector<std::string>& inputs,
                        Checks checks) const override {

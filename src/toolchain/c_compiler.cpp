@@ -8,7 +8,6 @@
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "toolchain/batch.hpp"
-
 namespace mazewalk {
 namespace {
 
@@ -62,7 +61,7 @@ Words own_flags(Check check, bool is_clang) {
         add({"-Xclang", "-ftrivial-auto-var-init=zero"});
     if (check == Check::traced) {
         add({traced_unit, "-include", traced_header, "-Wno-everything", "-O0", "-fno-sanitize=all",
-             "-fno-caret-diagnostics", "-ferror-limit=50", "-fbracket-depth=4096",
+             "-fno-caret-diagnostics", "-ferror-limit=0", "-fbracket-depth=4096",
              "-Wl,--wrap=exit,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"});
         return words;
     }
@@ -197,7 +196,10 @@ Build compile_in_sandbox(const sandbox::Workspace& workspace, const Compilation&
             const sandbox::RunResult result =
                 box.run(compile_request(compiler, compilation, units, executable));
             const bool is_built = has_built(result, executable);
-            if (is_built || units == compilation.units) build.messages = tidy_messages(result, target);
+            // No person reads those about a traced build.
+            if (is_built || units == compilation.units)
+                build.messages =
+                    compilation.check == Check::traced ? result.errors : tidy_messages(result, target);
             if (is_built) {
                 // The sandbox does not let the linker change modes.
                 fs::permissions(executable, static_cast<fs::perms>(0555));

@@ -155,14 +155,19 @@ void compare_with_filled(const ReportReader& reader, const CheckedRun& run,
 Inspection inspect_c(const std::vector<SourceFile>& files, bool is_cpp, const CheckedRun& run,
                      const std::vector<std::string>& inputs, Checks checks) {
     const ReportReader reader(files);
-    const std::optional<std::string> strays = report_of(Check::strays, run, inputs);
-    Inspection inspection{.is_whole = strays.has_value()};
-    if (strays) inspection.hazard = reader.stray_in(*strays);
-    if (checks == Checks::strays_only) return inspection;
-    if (const auto calls = strays && !inspection.hazard ? strays : report_of(Check::calls, run, inputs))
-        inspection.recurses = contains(*calls, recursion_seen);
+    Inspection inspection;
+    if (checks != Checks::unset_only) {
+        const std::optional<std::string> strays = report_of(Check::strays, run, inputs);
+        inspection.is_whole = strays.has_value();
+        if (strays) inspection.hazard = reader.stray_in(*strays);
+        const bool has_run_through = strays && !inspection.hazard;
+        if (const auto calls = has_run_through || checks == Checks::strays_only
+                                   ? strays
+                                   : report_of(Check::calls, run, inputs))
+            inspection.recurses = contains(*calls, recursion_seen);
+    }
     // What a stray read finds is unset too, but no variable is to blame for that.
-    if (inspection.hazard) return inspection;
+    if (inspection.hazard || checks == Checks::strays_only) return inspection;
 
     // The sanitizer cannot see what the C++ library sets, and would call all of that unset.
     if (const std::optional<std::string> unset =

@@ -49,7 +49,8 @@ public:
     void use_size_guess(std::optional<std::size_t> guess) override { size_guess_ = guess; }
     bool is_resizable() const override { return size_guess_.has_value(); }
     void build(const std::vector<int>& sizes) override {
-        parallel_for(sizes.size(), static_cast<int>(sandboxes_.size()),
+        // Three builds on two cores end sooner if they start together.
+        parallel_for(sizes.size(), 2 * static_cast<int>(sandboxes_.size()) - 1,
                      [&](std::size_t i, int) { built(sizes[i]); });
     }
     const Build& built(int size) override { return built(size, Check::none); }
@@ -84,15 +85,16 @@ public:
         all.expected_bytes *= invocations.size();
         sandbox::RunRequest request = request_for(built(all.size), all, limits_.cpu_ms);
         request.environment.emplace_back(batch_switch);
+        request.limits.stays_on_one_core = true;
         return results_in(sandbox_of(lane).run(request));
     }
 
     void prepare(int size, Checks checks) override {
-        for (const Check check : toolchain_->usual_checks(checks)) built(size, check);
+        if (const std::optional<Check> check = toolchain_->build_for(checks)) built(size, *check);
     }
 
     Inspection inspect(int lane, const std::vector<Invocation>& invocations, Checks checks) override {
-        constexpr std::int64_t least_checked_ms = 5000;
+        const std::int64_t least_checked_ms = 1500 + 100 * std::ssize(invocations);
         const auto run_checked = [&](Check check, std::string input) -> std::optional<CheckedResult> {
             Invocation invocation = invocations.at(0);
             const Build& checked = built(invocation.size, check);
@@ -102,6 +104,7 @@ public:
             sandbox::RunRequest request = request_for(
                 checked, invocation, std::max(is_sanitized ? least_checked_ms : 0, limits_.cpu_ms));
             request.limits.memory_bytes *= 2;
+            request.limits.stays_on_one_core = true;
             return CheckedResult{sandbox_of(lane).run(request), checked.messages};
         };
         return toolchain_->inspect(run_checked, inputs_of(invocations), checks);

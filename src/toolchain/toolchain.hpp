@@ -25,7 +25,7 @@ enum class Check : std::uint8_t {
     traced,  ///< Each step, in source that locate/instrument.hpp has prepared for it.
 };
 
-enum class Checks : std::uint8_t { all, strays_only };
+enum class Checks : std::uint8_t { all, strays_only, unset_only };
 
 /// The guesses at where a program has written the size of its map, the likeliest first.
 struct SizeGuesses {
@@ -104,8 +104,8 @@ public:
     virtual bool needs_interpreter() const { return false; }
     /// Commands that start its interpreter without the student's program (runtime.hpp).
     virtual std::vector<Build> runtime_probes(const sandbox::Workspace& /*workspace*/) const { return {}; }
-    /// The builds that `inspect` needs for a sound program.
-    virtual std::vector<Check> usual_checks(Checks /*checks*/) const { return {}; }
+    /// The build that `inspect` needs for one of the two kinds of check.
+    virtual std::optional<Check> build_for(Checks /*checks*/) const { return std::nullopt; }
     virtual Inspection inspect(const CheckedRun& /*run*/, const std::vector<std::string>& /*inputs*/,
                                Checks /*checks*/) const {
         return {};

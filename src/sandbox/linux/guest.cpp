@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sched.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -25,6 +26,12 @@ constexpr std::size_t kept_error_bytes = 32 << 10;
 bool set_limit(int resource, std::int64_t value) {
     const rlimit limit = {static_cast<rlim_t>(value), static_cast<rlim_t>(value)};
     return setrlimit(resource, &limit) == 0 || errno == EPERM;  // EPERM: the limit is lower already.
+}
+
+void stay_on_this_core() {
+    cpu_set_t cores{};
+    CPU_SET(sched_getcpu(), &cores);
+    sched_setaffinity(0, sizeof cores, &cores);
 }
 
 /// Backstops for the limits that the supervisor enforces at each tick.
@@ -65,6 +72,7 @@ private:
     [[noreturn]] void become_program(char* const* arguments, char* const* environment) {
         const char* folder =
             request_.folder.empty() ? surroundings_.scratch.c_str() : request_.folder.c_str();
+        if (limits_.stays_on_one_core) stay_on_this_core();
         const bool ready = setpgid(0, 0) == 0 && dup2(input_.reading.number(), STDIN_FILENO) >= 0 &&
                            dup2(output_.writing.number(), STDOUT_FILENO) >= 0 &&
                            dup2(errors_.writing.number(), STDERR_FILENO) >= 0 && chdir(folder) == 0 &&
