@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "diagnose/catalogue.hpp"
+#include "diagnose/cell_departures.hpp"
 #include "diagnose/departure.hpp"
 #include "diagnose/layout_faults.hpp"
 #include "diagnose/slips.hpp"
@@ -149,7 +150,7 @@ std::vector<Mistake> Diagnosis::content_mistakes_in(const Sample& sample) const 
     std::vector<Mistake> slips = slips_in(sample);
     if (!slips.empty()) return slips;
     Mistake mistake = kinds_.mistake_in(sample);
-    if (mistake.id.empty()) mistake.detail = rival_theories_;
+    if (mistake.id.empty() && mistake.name != no_walk_kind) mistake.detail = rival_theories_;
     return {mistake};
 }
 

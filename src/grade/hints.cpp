@@ -79,7 +79,9 @@ void quote_lines(const SourceFiles& files, const Located& located, Fault& fault,
 Fix fix_of(const SourceFiles& files, const std::vector<Hunk>& hunks, bool is_the_only_one,
            const LevelResult& level) {
     Fix fix{.claim = formatted("With {}, {} earns {} of {}",
-                               is_the_only_one ? "this change" : "this and the other changes shown",
+                               !is_the_only_one    ? "this and the other changes shown"
+                               : hunks.size() == 1 ? "this change"
+                                                   : "these changes",
                                level.name, marks_text(level.most), marks_text(level.most))};
     for (const Hunk& hunk : hunks)
         fix.parts.push_back({name_of(files[hunk.place.file]), hunk.place.line, printable_each(hunk.removed),

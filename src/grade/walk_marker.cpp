@@ -14,6 +14,12 @@
 namespace mazewalk {
 namespace {
 
+/// In a program that ignores -level, most faults follow from that. One is enough to show the marks lost.
+void keep_one_walk_fault(std::vector<FoundFault>& faults) {
+    std::erase_if(faults, [](const FoundFault& found) { return found.fault.mistake.id == other_level_id; });
+    faults.resize(std::min<std::size_t>(faults.size(), 1));
+}
+
 /// The marking of one program: its runs, then its marks, then its feedback.
 class Marking {
 public:
@@ -58,13 +64,13 @@ public:
                 inspections[i] = inspect_level(plan_, program_, lane, trials_[i]);
             if (has_faults_to_show(i) || may_hide_a_slip(i))
                 faults[i] = find_faults(context_of(i, lane), trials_[i]);
-            if (!result_.overall_fault.empty())
-                std::erase_if(faults[i], [](const FoundFault& found) {
-                    return found.fault.mistake.id == other_level_id;
-                });
+            if (!result_.overall_fault.empty()) keep_one_walk_fault(faults[i]);
         });
+        // Where every level runs each time, a trace cannot tell which one is at fault.
         const std::set<std::size_t> mended =
-            add_hints({key_, program_, trials_, inspections, ignore_space_, lanes}, faults, result_);
+            !result_.overall_fault.empty()
+                ? std::set<std::size_t>()
+                : add_hints({key_, program_, trials_, inspections, ignore_space_, lanes}, faults, result_);
         for (std::size_t i = 0; i < faults.size(); ++i)
             if (has_faults_to_show(i) || mended.contains(i))
                 for (FoundFault& found : faults[i])
@@ -95,8 +101,7 @@ private:
     bool may_hide_a_slip(std::size_t index) const {
         const Workbench* bench = program_.workbench();
         const Level& level = plan_.levels[index].task.level();
-        if (bench == nullptr || plan_.exercise->hints == Hints::map || !result_.overall_fault.empty())
-            return false;
+        if (bench == nullptr || plan_.exercise->hints == Hints::map) return false;
         return !level.bonus || std::ranges::any_of(level.wording.sentences, [&](const auto& sentence) {
             return !sentence.second.empty() && contains(bench->sources()[0].content, sentence.second);
         });

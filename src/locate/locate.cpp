@@ -98,9 +98,8 @@ private:
     EditSet needed_by(const Symptom& symptom, const EditSet& edits) {
         EditSet needed;
         for (const std::size_t edit : edits) {
-            EditSet others = repair_.all();
-            std::erase(others, edit);
-            if (lab_.misfits({&symptom.clearest()}, {others})[0][0] > 0) needed.push_back(edit);
+            if (lab_.misfits({&symptom.clearest()}, {without(repair_.all(), {edit})})[0][0] > 0)
+                needed.push_back(edit);
         }
         return needed;
     }
@@ -118,11 +117,15 @@ private:
                 for (const EditSet& edits : {mending.edits, repair_.all()})
                     if (shares[i].empty()) shares[i] = needed_by(symptom, edits);
                 if (shares[i].empty()) shares[i] = mending.edits.empty() ? repair_.all() : mending.edits;
-                for (const std::size_t edit : shares[i]) std::erase(unshared, edit);
+                unshared = without(unshared, shares[i]);
                 first = first == nullptr ? &shares[i] : first;
             }
             *first = joined(*first, unshared);
         }
+        // A map may show a second fault too, whose edit is shown with that one.
+        for (EditSet& share : shares)
+            for (const EditSet& other : shares)
+                if (other.size() == 1 && share.size() > 1) share = without(share, other);
         return shares;
     }
 
@@ -131,14 +134,12 @@ private:
         for (const auto& [level, mending] : repair_.levels) {
             if (std::ranges::find_first_of(share, mending.edits) == share.end()) continue;
             // Another edit that is about as likely may be where the slip was made.
-            for (EditSet other : mending.alternatives) {
+            for (const EditSet& other : mending.alternatives) {
                 if (search_.doubt_of(other) >
                     search_.doubt_of(mending.edits) + static_cast<int>(Doubt::least))
                     break;
-                std::erase_if(other, [&, &own = mending.edits](std::size_t edit) {
-                    return std::ranges::count(own, edit) > 0;
-                });
-                list.add(places_of(other));
+                const EditSet replaced = without(mending.edits, other);
+                if (without(replaced, share).empty()) list.add(places_of(without(other, mending.edits)));
             }
         }
         list.add(symptom.hazards, 1);

@@ -38,7 +38,7 @@ using Verifier =
 struct Inquiry {
     Probes probes;  ///< Every test of every level.
     std::vector<Symptom> symptoms;
-    std::string symbols;  ///< Of a map. The last is a free cell.
+    std::string symbols;  ///< Of a map, from the path's to a free cell's.
     std::string marks;    ///< Those of them that a walk leaves.
     Verifier verify;
     int lanes = 1;

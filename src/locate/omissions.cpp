@@ -90,8 +90,11 @@ public:
     }
 
     void guard() {
+        // Most often it is a cell that should not be drawn over.
+        const std::string target = node_[0].is_assignment() ? tree_.text(node_[0][0]) + ' ' : " ";
         for (const auto& [doubt, test] : conditions(node_).all)
-            edits_.replace(doubt, node_, formatted("if ({}) {}", test, tree_.text(node_)));
+            edits_.replace(test.starts_with(target) ? Doubt::some : doubt, node_,
+                           formatted("if ({}) {}", test, tree_.text(node_)));
     }
 
     /// A test may need its neighbour to come first, and `||` binds less than `&&`.
@@ -198,6 +201,8 @@ private:
             if (cell->sort() != Sort::letter)
                 found.add(Doubt::much, formatted("{} = {};", text, words_.truth(true)));
             if (cell->sort() != Sort::letter || contains(text, '+') || contains(text, "- ")) continue;
+            const auto [free, path] = words_.free_and_path_at(node_);
+            found.add(Doubt::much, formatted("if ({0} == {1}) {0} = {2};", text, free, path));
             for (const std::string& letter : words_.letters_at(node_))
                 found.add(Doubt::much, formatted("{} = {};", text, letter));
         }
@@ -299,6 +304,7 @@ private:
 bool is_a_test(const Node& node) {
     if (!node.is_computed || node.value) return false;
     const Node& parent = *node.parent;
+    if (parent.is(Syntax::parentheses)) return node.is_comparison();
     if (parent.is(Syntax::binary, "&& ||")) return node.is_comparison() && parent.name == "&&";
     return (&node == parent.condition && !parent.is(Syntax::switch_cases)) ||
            ((parent.is(Syntax::jump) || parent.is(Syntax::variable)) &&

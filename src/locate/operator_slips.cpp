@@ -72,8 +72,9 @@ public:
     void drop_an_operand() {
         const bool is_logic = node_.is(Syntax::binary, "&& ||");
         if (!is_logic && !node_.is(Syntax::binary, "+ - *")) return;
-        edits_.replace(is_logic || !node_[1].value ? Doubt::some : Doubt::least, node_, tree_.text(node_[0]));
-        edits_.replace(Doubt::some, node_, tree_.text(node_[1]));
+        edits_.change(is_logic || !node_[1].value ? Doubt::some : Doubt::least, node_,
+                      {{node_[0].span.finish().through(node_.span), ""}});
+        edits_.change(Doubt::some, node_, {{node_.span.up_to(node_[1].span), ""}});
     }
 
     /// `a && b || c` for `a && (b || c)`, and the other way round.

@@ -90,6 +90,19 @@ EditSet joined(EditSet set, const EditSet& more) {
     return set;
 }
 
+EditSet without(EditSet set, const EditSet& some) {
+    for (const std::size_t edit : some) std::erase(set, edit);
+    return set;
+}
+
+std::ptrdiff_t Search::growth_by(const EditSet& set) const {
+    std::ptrdiff_t bytes = 0;
+    for (const std::size_t edit : set)
+        for (const auto& [span, text] : edits_.all()[edit].changes)
+            bytes += std::ssize(text) - static_cast<std::ptrdiff_t>(span.end - span.begin);
+    return bytes;
+}
+
 int Search::doubt_of(const EditSet& set) const {
     int doubt = 0;
     for (const std::size_t edit : set) doubt += static_cast<int>(edits_.all()[edit].doubt);
@@ -238,7 +251,8 @@ std::vector<EditSet> Search::mendings(const Probes& goal, const Probes& others, 
         build_on_the_best();
     }
     for (EditSet& set : found) drop_needless(set, problem);
-    std::ranges::stable_sort(found, {}, [&](const EditSet& set) { return doubt_of(set); });
+    std::ranges::stable_sort(found, {},
+                             [&](const EditSet& set) { return std::pair(doubt_of(set), growth_by(set)); });
     if (EditSet plain = found.empty() ? EditSet() : with_removals(found[0], problem);
         !plain.empty() && plain != found[0])
         found.insert(found.begin(), std::move(plain));
@@ -267,15 +281,16 @@ EditSet Search::with_removals(EditSet set, const Problem& problem) {
         return bytes;
     };
     for (std::size_t i = set.size(); i-- > 0;) {
-        if (bytes_removed(set[i]) > 0 && edits_.all()[set[i]].doubt > Doubt::least) continue;
-        EditSet others = set;
-        others.erase(others.begin() + static_cast<std::ptrdiff_t>(i));
+        const Edit& own = edits_.all()[set[i]];
+        if (bytes_removed(set[i]) > 0 && own.doubt > Doubt::least) continue;
+        const EditSet others = without(set, {set[i]});
         const EditSet state = joined(problem.accepted, others);
         std::set<std::size_t> dead = points_with(state, problem.goal);
         for (const std::size_t point : points_with(joined(state, {set[i]}), problem.goal)) dead.erase(point);
         const auto removes_dead_code = [&](const Change& change) {
-            return std::ranges::any_of(
-                dead, [&](std::size_t point) { return change.span.holds(points_[point].span); });
+            const auto is_within = [&](std::size_t point) { return change.span.holds(points_[point].span); };
+            return std::ranges::any_of(dead, is_within) ||
+                   (own.doubt > Doubt::least && change.span.holds(own.changes[0].span));
         };
         std::vector<std::size_t> removals = agreeing_with(state, problem.goal[0]->invocation.size);
         std::erase_if(removals, [&](std::size_t edit) {
@@ -291,14 +306,8 @@ EditSet Search::with_removals(EditSet set, const Problem& problem) {
 }
 
 void Search::drop_needless(EditSet& set, const Problem& problem) {
-    for (std::size_t i = 0; i + 1 < set.size();) {
-        EditSet without = set;
-        without.erase(without.begin() + static_cast<std::ptrdiff_t>(i));
-        if (solves(without, problem))
-            set = without;
-        else
-            ++i;
-    }
+    for (const std::size_t edit : EditSet(set.begin(), set.end() - 1))
+        if (EditSet rest = without(set, {edit}); solves(rest, problem)) set = std::move(rest);
 }
 
 std::vector<std::size_t> Search::reliefs(const Probes& failing, const Probes& others,

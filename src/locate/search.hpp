@@ -44,8 +44,9 @@ private:
     std::vector<std::size_t> reached_in(const Trace& trace, const EditSet& state, int size) const;
     std::vector<std::size_t> agreeing_with(const EditSet& state, int size) const;
     std::set<std::size_t> points_with(const EditSet& set, const Probes& probes);
+    std::ptrdiff_t growth_by(const EditSet& set) const;
     bool solves(const EditSet& set, const Problem& problem);
-    /// An edit that only keeps a branch from ever running gives way to one that removes the branch.
+    /// An edit that only keeps a branch or a test from ever mattering gives way to one that removes it.
     EditSet with_removals(EditSet set, const Problem& problem);
     /// A later edit can do the work of an earlier one too.
     void drop_needless(EditSet& set, const Problem& problem);
@@ -63,5 +64,6 @@ private:
 /// The points that a run came to.
 std::set<std::size_t> points_in(const Trace& trace);
 EditSet joined(EditSet set, const EditSet& more);
+EditSet without(EditSet set, const EditSet& some);
 
 }  // namespace mazewalk

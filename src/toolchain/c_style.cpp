@@ -28,18 +28,15 @@ bool has_any_word(std::string_view code, std::string_view wanted) {
     return std::ranges::find_first_of(words, split_words(wanted)) != words.end();
 }
 
-/// The course's own skeleton counts the arguments and names the levels by their numbers.
-bool is_about_levels(std::string_view code) {
-    return has_any_word(code, "argc argv") || contains(lowered(code), "level");
-}
-
-/// A line may repeat the level that the line before it has tested for.
-bool has_magic_number(std::string_view code, std::string_view line_before) {
-    const auto is_magic = [&](std::string_view word) {
-        return is_digit(word[0]) && word != "0" && word != "1" && word != "2" &&
-               !(is_about_levels(line_before) && has_any_word(line_before, word));
+bool has_magic_number(std::string_view code) {
+    const auto is_magic = [](std::string_view word) {
+        return is_digit(word[0]) && word != "0" && word != "1" && word != "2";
     };
-    return std::ranges::any_of(words_of(code), is_magic) && !is_about_levels(code) &&
+    // The course's own skeleton counts the arguments, and names the levels and their headers by their
+    // numbers.
+    const auto is_spoken_of = [&](std::string_view topic) { return contains(lowered(code), topic); };
+    return std::ranges::any_of(words_of(code), is_magic) &&
+           std::ranges::none_of(split_words("argc argv level header title"), is_spoken_of) &&
            !has_any_word(code, "const constexpr enum case");
 }
 
@@ -60,9 +57,7 @@ public:
         const bool was_in_function = in_function_;
         for (const char c : code) take(c, line);
         if (depth_ == 0 && !statement_.empty()) statement_ += ' ';
-        if ((was_in_function || in_function_) && has_magic_number(code, line_before_))
-            findings_.magic_numbers.insert(line);
-        line_before_ = code;
+        if ((was_in_function || in_function_) && has_magic_number(code)) findings_.magic_numbers.insert(line);
     }
 
 private:
@@ -83,7 +78,6 @@ private:
 
     Findings& findings_;
     std::string statement_;
-    std::string_view line_before_;
     int first_line_ = 0;
     int depth_ = 0;
     bool in_function_ = false;

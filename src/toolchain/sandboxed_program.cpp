@@ -6,6 +6,7 @@
 
 #include "support/format.hpp"
 #include "support/parallel.hpp"
+#include "support/text.hpp"
 #include "toolchain/batch.hpp"
 #include "toolchain/program.hpp"
 #include "toolchain/runtime.hpp"
@@ -73,6 +74,9 @@ public:
         sandbox::RunResult result =
             sandbox_of(lane).run(request_for(built(invocation.size), invocation, time_ms), answerer);
         runtime_.throw_if_it_failed(result);
+        // A scratch folder's name differs from run to run.
+        result.errors =
+            replace_all(result.errors, (workspace_.path() / sandbox::handed_in_folder / "").string(), "");
         if (result.verdict == sandbox::Verdict::exited && result.cpu_ms > slowest_ms_)
             slowest_ms_ = result.cpu_ms;
         return result;

@@ -33,7 +33,7 @@ test_check_names_slips() {
 }
 
 test_check_names_nothing_that_it_cannot_reproduce() {
-    named "The output is wrong." '10s/^\[ \]/[+]/'
+    named "Fault: the walk should never enter (4, 0), but your map marks it" '10s/^\[ \]/[+]/'
     lacks out "Mistake:"
     has out " ^"
 }
@@ -41,7 +41,8 @@ test_check_names_nothing_that_it_cannot_reproduce() {
 test_check_names_the_wrong_hand_and_the_step() {
     expect 1 mazewalk check wall-follow "$root/testdata/wall-follow/small.txt" <"$root/expected/wall-follow/left-hand.out"
     has out "Mistake: the wrong hand"
-    has out "The walks part at step 2, in (2, 1)"
+    has out "the walk should step right, but it steps up"
+    has out "That is after 1 step, in (2, 1)"
 }
 
 test_check_survives_endless_and_binary_output() {

@@ -47,9 +47,8 @@ test_the_failing_map_is_shrunk_and_reproduces() {
     faulty no-sidestep
     expect 1 mazewalk grade --json report.json no-sidestep.c
     has out "Mistake: stuck where the rules say sidestep"
-    has out "The rule there: row step blocked, sidestep"
+    has out "the walk should sidestep right, but it stops"
     equal "$(json '.submissions[0].levels[1].faults[0].input' | sed -n 3p)" 1
-    cc no-sidestep.c -o no-sidestep
     expect 1 bash -c "$(json '.submissions[0].levels[1].faults[0].command')"
     has out "SimpleDirections took"
 }

@@ -13,6 +13,12 @@ TEST(Style, SaysNothingOfTidyCode) {
         ::testing::IsEmpty());
 }
 
+TEST(Style, SparesTheCoursesSkeleton) {
+    EXPECT_THAT(c_style_advice("int main(int argc, char *argv[]) {\n    if (argc != 3) return 1;\n"
+                               "    if (level == 3) {\n        LevelHeader(3);\n    }\n}\n"),
+                ::testing::IsEmpty());
+}
+
 TEST(Style, NamesEachKindWithItsLines) {
     const std::string source = "int seen[9] = {0};\nint main(void) {\n    f(42);\n//" + std::string(80, '-') +
                                std::string(50, '\n') + "}\n";
