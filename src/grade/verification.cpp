@@ -40,17 +40,15 @@ public:
 
     std::optional<Objection> to_the_rest_of(std::size_t level, int lane) const {
         std::vector<TestCase> tests;
-        std::vector<bool> was_exact;
+        std::vector<const Trial*> passed;
         for (const Trial& trial : marked_.trials[level]) {
-            if (!trial.wrong_parts.empty() || trial.standing != Standing::plain) continue;
+            if (!trial.wrong_parts.empty() || trial.standing == Standing::left_out) continue;
             tests.push_back(*trial.test);
-            was_exact.push_back(trial.sample && trial.sample->is_exact());
+            passed.push_back(&trial);
         }
         Batches batches(edited_, lane, tests);
         for (std::size_t i = 0; i < tests.size(); ++i)
-            if (const Trial trial = trial_of(tests[i], batches, lane);
-                trial.fails() || (was_exact[i] && !trial.sample->is_exact()))
-                return Objection{level};
+            if (is_lost(*passed[i], trial_of(tests[i], batches, lane), lane)) return Objection{level};
         return std::nullopt;
     }
 
@@ -58,6 +56,16 @@ private:
     Trial trial_of(const TestCase& test, Batches& batches, int lane) const {
         std::optional<Trial> batched = batches.trial_of(test);
         return batched ? std::move(*batched) : Trial(test, edited_, lane);
+    }
+
+    bool is_lost(const Trial& before, const Trial& after, int lane) const {
+        if (!after.sample) return true;
+        if (before.standing == Standing::plain)
+            return after.fails() || (before.sample && before.sample->is_exact() && !after.sample->is_exact());
+        // A test that passed on the program's own wrong map may stay as it was.
+        const std::optional<Sample> printed =
+            after.fails() ? Trial(*before.test, marked_.program, lane).sample : after.sample;
+        return !printed || !printed->actual().has_same_content(after.sample->actual());
     }
 
     /// A harmless stray read may stay. A fix never rests on a value that was not set.

@@ -242,7 +242,11 @@ private:
                                          : node.name == "for"                ? 2
                                                                              : body - 1;
         open_functions_ += node.is(Syntax::function) ? 1 : 0;
-        for (std::ptrdiff_t i = node.name == "each" && has_body ? last : 0; i <= last; ++i) {
+        // An overloaded operator comes before its operands here, but not in the source.
+        const std::ptrdiff_t first = node.name == "each" && has_body              ? last
+                                     : json["kind"].text == "CXXOperatorCallExpr" ? 1
+                                                                                  : 0;
+        for (std::ptrdiff_t i = first; i <= last; ++i) {
             const bool is_statement = node.is(Syntax::block) || (has_body && i != condition && i >= body);
             Node* child = is_statement ? as_statement(node_for(inner[i])) : node_for(inner[i]);
             if (child == nullptr) continue;

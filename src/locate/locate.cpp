@@ -108,19 +108,20 @@ private:
     /// edit.
     std::vector<EditSet> shares_of_the_repair() {
         std::vector<EditSet> shares(inquiry_.symptoms.size());
+        EditSet* first = nullptr;
         for (const auto& [level, mending] : repair_.levels) {
             EditSet unshared = mending.edits;
-            EditSet* first = nullptr;
-            for (std::size_t i = 0; i < shares.size(); ++i) {
+            for (std::size_t i = shares.size(); i-- > 0;) {
                 const Symptom& symptom = inquiry_.symptoms[i];
                 if (symptom.clearest().level != level) continue;
                 for (const EditSet& edits : {mending.edits, repair_.all()})
                     if (shares[i].empty()) shares[i] = needed_by(symptom, edits);
                 if (shares[i].empty()) shares[i] = mending.edits.empty() ? repair_.all() : mending.edits;
                 unshared = without(unshared, shares[i]);
-                first = first == nullptr ? &shares[i] : first;
+                first = &shares[i];
             }
-            *first = joined(*first, unshared);
+            // A level without a fault of its own was mended for the sake of an earlier one.
+            if (first != nullptr) *first = joined(*first, unshared);
         }
         // A map may show a second fault too, whose edit is shown with that one.
         for (EditSet& share : shares)

@@ -36,6 +36,9 @@ void vary_number(Edits& edits, const Vocabulary& words, const Node& digits) {
         if (other >= 0 || !follows_a_sign)
             edits.replace(std::abs(other - value) == 1 || other == -value ? near : Doubt::some, number,
                           std::to_string(other));
+    // A direction or a level that goes by its number.
+    for (std::int64_t other = 2; other <= 4 && value >= 0 && value <= 4 && !follows_a_sign; ++other)
+        edits.replace(Doubt::much, number, std::to_string(other));
     if (!number.is_computed) return;
     // A number that is right for one size of map alone.
     for (const auto& [name, named] : words.constants_at(number)) {

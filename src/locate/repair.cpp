@@ -23,6 +23,11 @@ public:
             const std::optional<Objection> objection =
                 inquiry_.verify(changed_files(edits_.tree.files, changes_of(edits_, guess.all())), levels);
             if (!objection) return guess;
+            // A level that went along with an earlier one's fault needs to be mended with it.
+            if (!sizes_.contains(objection->level) && !rejected_.contains(objection->level)) {
+                add_size(objection->level, sizes_.begin()->second[0]);
+                continue;
+            }
             // A level that is not among them has lost a test, to the edits of any of them.
             const std::size_t blamed =
                 levels.contains(objection->level) ? objection->level : *levels.rbegin();

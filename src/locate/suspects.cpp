@@ -80,6 +80,22 @@ std::optional<std::pair<char, char>> first_wrong_symbol(std::string_view expecte
     return std::nullopt;
 }
 
+/// The first change of each variable, and its first value.
+Nodes what_sets_the_numbers_in(const Node& printer) {
+    Nodes nodes;
+    printer.visit([&](const Node& use) {
+        const Node* variable = use.declaration;
+        if (variable == nullptr || !variable->is(Syntax::variable) || variable->sort() != Sort::whole ||
+            use.parent->is(Syntax::subscript) || use.enclosing(Syntax::conditional) != nullptr)
+            return;
+        const auto change = std::ranges::find(variable->uses, false, &Node::is_computed);
+        if (change != variable->uses.end()) nodes.push_back(*change);
+        if (!variable->children.empty()) nodes.push_back(variable);
+    });
+    nodes.resize(std::min<std::size_t>(nodes.size(), 2));
+    return nodes;
+}
+
 bool calls(const Node& code, const std::string& function) {
     bool found = false;
     code.visit(
@@ -192,7 +208,12 @@ std::vector<const Node*> what_prints_it(const Evidence& evidence) {
         return is_own(event, node) && node.is(Syntax::jump, "return") && !node.children.empty() &&
                calls(*printer->enclosing(Syntax::function), function.name);
     });
-    return those_found({printer, branch, result});
+    // A number that is printed rightly was worked out wrongly.
+    Nodes nodes = right_bytes < expected.size() && is_digit(expected[right_bytes])
+                      ? what_sets_the_numbers_in(*printer)
+                      : Nodes();
+    nodes.insert(nodes.end(), {printer, branch, result});
+    return those_found(nodes);
 }
 
 }  // namespace mazewalk

@@ -87,11 +87,20 @@ test_a_fix_that_rests_on_a_stray_read_is_not_shown() {
     lacks out "undefined-behaviour"
 }
 
+# Level 2 looks for the wrong symbol too, so mending Level 1 alone would cost marks.
+test_a_fix_loses_no_test_that_passed_on_the_programs_own_map() {
+    cp -r "$root/testdata/cases/two-files" a1
+    sed -i "s/'X'/'x'/" a1/map.c
+    expect 1 mazewalk grade a1 --patch fix.patch
+    patch -s a1/map.c fix.patch
+    expect 0 mazewalk grade a1
+}
+
 test_cpp_gets_lines() {
     slipped "$solutions/streams.cpp" 'steps = 0' 'steps = 1'
     mv a1.c a1.cpp
     expect 1 mazewalk grade a1.cpp --json report.json
-    equal "$(json '.submissions[0].levels[1].faults[0] | [(.lines | length > 0), .fix] | tostring')" '[true,null]'
+    equal "$(json '.submissions[0].levels[1].faults[0] | [any(.lines[].text; contains("steps = 1")), .fix] | tostring')" '[true,null]'
 }
 
 test_faults_of_the_whole_program_are_called_what_they_are() {
