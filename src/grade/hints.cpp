@@ -89,6 +89,15 @@ Fix fix_of(const SourceFiles& files, const std::vector<Hunk>& hunks, bool is_the
     return fix;
 }
 
+int tests_in_both(const FoundFault& one, const FoundFault& other) {
+    std::set<const Question*> own;
+    for (const auto& [test, marks_before] : std::span(one.tests).subspan(1)) own.insert(test.question.get());
+    int both = 0;
+    for (const auto& [test, marks_before] : std::span(other.tests).subspan(1))
+        both += own.contains(test.question.get()) ? 1 : 0;
+    return both;
+}
+
 /// Faults that one edit mends have one cause, which a wrong walk shows best. A breakdown is still told.
 void drop_consequences(std::vector<FoundFault>& faults) {
     const auto rank = [](const FoundFault& found) {
@@ -100,12 +109,10 @@ void drop_consequences(std::vector<FoundFault>& faults) {
             FoundFault& same = faults[other];
             if (one.cause.empty() || one.cause != same.cause || one.is_breakdown || same.is_breakdown)
                 continue;
-            // Faults in the words or the layout may show on the same tests as others.
-            const int tests = one.is_in_words && same.is_in_words
-                                  ? std::max(one.fault.tests, same.fault.tests)
-                                  : one.fault.tests + same.fault.tests;
+            const int tests = one.fault.tests + same.fault.tests - tests_in_both(one, same);
             if (rank(same) < rank(one)) std::swap(one, same);
             one.fault.tests = tests;
+            one.tests.insert(one.tests.end(), same.tests.begin() + 1, same.tests.end());
             faults.erase(faults.begin() + static_cast<std::ptrdiff_t>(other));
         }
     }

@@ -94,39 +94,44 @@ private:
         return places;
     }
 
-    /// Those of these edits without which the fault's clearest test fails again.
+    /// Those of these edits without which the most of the fault's tests fail again.
     EditSet needed_by(const Symptom& symptom, const EditSet& edits) {
+        Probes shown;
+        for (const Symptom::Showing& showing : symptom.showings) shown.push_back(showing.probe);
+        std::vector<EditSet> sets;
+        for (const std::size_t edit : edits) sets.push_back(without(repair_.all(), {edit}));
+        std::vector<std::ptrdiff_t> failures;
+        for (const std::vector<Misfit>& misfits : lab_.misfits(spread_of(shown, 40), sets))
+            failures.push_back(std::ssize(misfits) - std::ranges::count(misfits, 0));
         EditSet needed;
-        for (const std::size_t edit : edits) {
-            if (lab_.misfits({&symptom.clearest()}, {without(repair_.all(), {edit})})[0][0] > 0)
-                needed.push_back(edit);
-        }
+        for (std::size_t i = 0; i < edits.size(); ++i)
+            if (failures[i] > 0 && failures[i] == std::ranges::max(failures)) needed.push_back(edits[i]);
         return needed;
     }
 
-    /// Each edit of a level goes to at least one of its faults, and each fault of a mended level gets an
-    /// edit.
+    /// Each fault of a mended level gets an edit, and each edit goes to at least one fault.
     std::vector<EditSet> shares_of_the_repair() {
-        std::vector<EditSet> shares(inquiry_.symptoms.size());
-        EditSet* first = nullptr;
-        for (const auto& [level, mending] : repair_.levels) {
-            EditSet unshared = mending.edits;
-            for (std::size_t i = shares.size(); i-- > 0;) {
-                const Symptom& symptom = inquiry_.symptoms[i];
-                if (symptom.clearest().level != level) continue;
-                for (const EditSet& edits : {mending.edits, repair_.all()})
-                    if (shares[i].empty()) shares[i] = needed_by(symptom, edits);
-                if (shares[i].empty()) shares[i] = mending.edits.empty() ? repair_.all() : mending.edits;
-                unshared = without(unshared, shares[i]);
-                first = &shares[i];
-            }
-            // A level without a fault of its own was mended for the sake of an earlier one.
-            if (first != nullptr) *first = joined(*first, unshared);
+        const std::vector<Symptom>& symptoms = inquiry_.symptoms;
+        std::vector<EditSet> shares(symptoms.size());
+        for (std::size_t i = 0; i < shares.size(); ++i) {
+            if (!repair_.levels.contains(symptoms[i].clearest().level)) continue;
+            shares[i] = needed_by(symptoms[i], repair_.all());
+            if (shares[i].empty()) shares[i] = repair_.all();
         }
-        // A map may show a second fault too, whose edit is shown with that one.
+        // Every map may show a second fault too, whose edit is shown with that one.
         for (EditSet& share : shares)
             for (const EditSet& other : shares)
                 if (other.size() == 1 && share.size() > 1) share = without(share, other);
+        // A level without a fault of its own was mended for the sake of an earlier one.
+        for (const auto& [level, mending] : repair_.levels) {
+            EditSet unshared = mending.edits;
+            EditSet* latest = nullptr;
+            for (std::size_t i = 0; i < shares.size() && symptoms[i].clearest().level <= level; ++i) {
+                unshared = without(unshared, shares[i]);
+                if (!shares[i].empty()) latest = &shares[i];
+            }
+            if (latest != nullptr) *latest = joined(*latest, unshared);
+        }
         return shares;
     }
 

@@ -156,6 +156,10 @@ private:
                 for (std::string& twin : mirrors_of(tree_, words_, *neighbour, neighbour->span))
                     found.add(Doubt::much, std::move(twin));
         add_assignments(found);
+        for (const Node* copy : words_.pieces_for(
+                 node_, [](const Node& one) { return one.is(Syntax::simple); }, Vocabulary::Reach::program))
+            if (!(*copy)[0].is_assignment() || is_writable((*copy)[0][0]))
+                found.add(Doubt::much, tree_.text(*copy));
         return found;
     }
 
@@ -237,9 +241,15 @@ private:
                     add_tests_of(part, found);
             });
         }
-        for (const Node* copy :
-             pieces([](const Node& one) { return one.is_comparison() && !has_effects(one); })) {
+        const auto is_test = [](const Node& one) {
+            const bool is_asked = one.is(Syntax::call) && one[0].declaration != nullptr &&
+                                  (&one == one.parent->condition || one.parent->is(Syntax::unary, "!") ||
+                                   one.parent->is(Syntax::binary, "&& ||"));
+            return (one.is_comparison() || is_asked) && !has_effects(one);
+        };
+        for (const Node* copy : words_.pieces_for(node_, is_test, Vocabulary::Reach::program)) {
             found.add(Doubt::much, tree_.text(*copy));
+            if (copy->is(Syntax::call)) found.add(Doubt::much, "!" + tree_.text(*copy));
             if (copy->is(Syntax::binary, "== !="))
                 found.add(Doubt::much, formatted("{} {} {}", tree_.text((*copy)[0]),
                                                  copy->name == "==" ? "!=" : "==", tree_.text((*copy)[1])));
@@ -282,7 +292,12 @@ private:
             for (const std::string& letter : words_.letters_at(node_))
                 for (const char* sign : {"!=", "=="})
                     found.add(Doubt::much, formatted("{} {} {}", text, sign, letter));
-        if (is_cell(part) && part.sort() != Sort::letter) found.add(Doubt::much, "!" + text);
+        if (is_cell(part) && part.sort() != Sort::letter) {
+            found.add(Doubt::much, "!" + text);
+            for (const auto& [name, value] : words_.constants_at(node_))
+                for (const char* sign : {"!=", "=="})
+                    found.add(Doubt::much, formatted("{} {} {}", text, sign, name));
+        }
         // An index needs its bounds.
         const bool is_index = (part.parent->is(Syntax::subscript) || part.parent->is(Syntax::call)) &&
                               &part != part.parent->children[0];

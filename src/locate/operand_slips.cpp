@@ -34,12 +34,19 @@ void vary_number(Edits& edits, const Vocabulary& words, const Node& digits) {
     const Doubt near = number.parent->is_constant() ? Doubt::little : Doubt::least;
     for (const std::int64_t other : {value - 1, value + 1, -value, std::int64_t{0}, std::int64_t{1}})
         if (other >= 0 || !follows_a_sign)
-            edits.replace(std::abs(other - value) == 1 || other == -value ? near : Doubt::some, number,
-                          std::to_string(other));
+            edits.replace(
+                (std::abs(other - value) == 1 && other >= std::min<std::int64_t>(value, 0)) || other == -value
+                    ? near
+                    : Doubt::some,
+                number, std::to_string(other));
     // A direction or a level that goes by its number.
     for (std::int64_t other = 2; other <= 4 && value >= 0 && value <= 4 && !follows_a_sign; ++other)
         edits.replace(Doubt::much, number, std::to_string(other));
     if (!number.is_computed) return;
+    if (number.parent->is_assignment() || &number == number.parent->condition ||
+        number.parent->is(Syntax::conditional))
+        for (std::string& other : words.operands_like(number, number))
+            edits.replace(Doubt::some, number, std::move(other));
     // A number that is right for one size of map alone.
     for (const auto& [name, named] : words.constants_at(number)) {
         if (named >= 3 && number.parent->is_comparison()) {

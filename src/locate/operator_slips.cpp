@@ -62,6 +62,10 @@ public:
         }
         const bool is_statement = node_.parent->is(Syntax::simple);
         if (node_.name == (is_statement ? "==" : "=")) become(Doubt::least, is_statement ? "=" : "==");
+        // The last two of `a && b && c` may be alternatives.
+        if (node_.name == "&&" && node_[0].is(Syntax::binary, "&&"))
+            edits_.change(Doubt::little, node_,
+                          {{node_[0][1].span.start(), "("}, {sign, "||"}, {node_.span.finish(), ")"}});
         // `=+` for `+=`.
         if (node_.name == "=" && node_[1].is(Syntax::unary, "+ -") && sign.end == node_[1].span.begin)
             edits_.change(Doubt::least, node_,
@@ -158,6 +162,18 @@ public:
         if (std::ranges::none_of(parts, &Node::is_comparison)) exchange_among(parts);
     }
 
+    /// `(row - 1, column)` for `(row, column - 1)`.
+    void move_the_offset(const Node& one, const Node& other) {
+        for (const auto& [from, to] : {std::pair(&one, &other), std::pair(&other, &one)})
+            if (from->is(Syntax::binary, "+ -") && to->sort() == Sort::whole && !to->is(Syntax::binary))
+                edits_.add(Doubt::little,
+                           {Edits::replacing(*from, tree_.text((*from)[0])),
+                            Edits::replacing(
+                                *to, tree_.text(*to) +
+                                         std::string(text_in(
+                                             tree_.files, (*from)[0].span.finish().through(from->span))))});
+    }
+
     void take_address() {
         if (node_.parent->is(Syntax::call) && (*node_.parent)[0].name.ends_with("scanf") &&
             node_.sort() == Sort::whole)
@@ -204,8 +220,12 @@ void undo_operator_slips(Edits& edits, const Node& node) {
         slips.exchange_among(std::span(node.children).subspan(1));
     if (node.is(Syntax::list)) slips.exchange_among(node.children);
     if (node.is(Syntax::list)) slips.exchange_in_twin_tables();
-    if (node.is(Syntax::subscript) && node[0].is(Syntax::subscript))
+    if (node.is(Syntax::subscript) && node[0].is(Syntax::subscript)) {
         edits.exchange(Doubt::least, node[0][1], node[1]);
+        slips.move_the_offset(node[0][1], node[1]);
+    }
+    for (std::size_t i = 2; node.is(Syntax::call) && i < node.children.size(); ++i)
+        slips.move_the_offset(node[i - 1], node[i]);
     if (const auto test = node.is(Syntax::conditional) && node.sort() == Sort::whole
                               ? equality_beside(edits.tree, node[0])
                               : std::nullopt)

@@ -49,16 +49,16 @@ private:
 
     Repair next_guess() {
         Repair guess;
-        // A level may need an edit that only a later one leads to.
-        for (int pass = 1; pass <= 2; ++pass)
+        // Levels share code, so an edit that one leads to easily may be one of several that another needs.
+        for (const Depth depth : {Depth::one_likely_edit, Depth::all, Depth::all})
             for (const auto& [level, sizes] : sizes_)
-                if (!guess.levels.contains(level)) extend(guess, level, sizes);
+                if (!guess.levels.contains(level)) extend(guess, level, sizes, depth);
         return guess;
     }
 
-    void extend(Repair& guess, std::size_t level, const std::vector<int>& sizes) {
+    void extend(Repair& guess, std::size_t level, const std::vector<int>& sizes, Depth depth) {
         const EditSet accepted = guess.all();
-        std::vector<EditSet> options = mendings(level, sizes[0], accepted);
+        std::vector<EditSet> options = mendings(level, sizes[0], accepted, depth);
         for (const int size : std::span(sizes).subspan(1)) options = also_at(size, level, accepted, options);
         std::erase_if(options, [&](const EditSet& set) { return rejected_[level].contains(set); });
         // Where nothing was changed, the fault merely does not show in the lab.
@@ -76,20 +76,20 @@ private:
             return std::ranges::max(lab_.misfits(goal, {joined(accepted, set)})[0]) > 0;
         });
         if (!options.empty()) return options;
-        for (const EditSet& more : mendings(level, size, joined(accepted, first)))
+        for (const EditSet& more : mendings(level, size, joined(accepted, first), Depth::all))
             options.push_back(joined(first, more));
         return options;
     }
 
-    const std::vector<EditSet>& mendings(std::size_t level, int size, const EditSet& accepted) {
+    const std::vector<EditSet>& mendings(std::size_t level, int size, const EditSet& accepted, Depth depth) {
         constexpr std::size_t most_guards = 120;
-        const auto [entry, is_new] = known_.try_emplace({level, size, accepted});
+        const auto [entry, is_new] = known_.try_emplace({level, size, accepted, depth});
         if (is_new)
             entry->second = search_.mendings(
                 probes_of(inquiry_, size, [=](std::size_t one) { return one == level; }),
                 spread_of(probes_of(inquiry_, size, [=](std::size_t one) { return one != level; }),
                           most_guards),
-                accepted);
+                accepted, depth);
         return entry->second;
     }
 
@@ -99,7 +99,7 @@ private:
     Lab& lab_;
     std::map<std::size_t, std::vector<int>> sizes_;  ///< At which each level is known to fail.
     std::map<std::size_t, std::set<EditSet>> rejected_;
-    std::map<std::tuple<std::size_t, int, EditSet>, std::vector<EditSet>> known_;
+    std::map<std::tuple<std::size_t, int, EditSet, Depth>, std::vector<EditSet>> known_;
 };
 
 }  // namespace

@@ -204,7 +204,8 @@ bool Search::widen(const Problem& problem, const Probes& failing, const Probes& 
     return lab_.prepare(problem.goal) && !suspects.empty();
 }
 
-std::vector<EditSet> Search::mendings(const Probes& goal, const Probes& others, const EditSet& accepted) {
+std::vector<EditSet> Search::mendings(const Probes& goal, const Probes& others, const EditSet& accepted,
+                                      Depth depth) {
     if (!lab_.prepare(goal)) return {};
     const Problem problem = {goal, those_with(others, lab_.misfits(others, {accepted})[0], false), accepted};
     const Attempt start = {{}, lab_.misfits(goal, {accepted})[0]};
@@ -237,8 +238,9 @@ std::vector<EditSet> Search::mendings(const Probes& goal, const Probes& others, 
     const Probes failing = those_with(goal, start.misfits, true);
     go_on_from(start);
     // A far-fetched edit may only make up for something that is missing.
-    if ((found.empty() || doubt_of(found[0]) > static_cast<int>(Doubt::some)) &&
-        widen(problem, failing, problem.guards)) {
+    const bool is_doubtful = found.empty() || doubt_of(found[0]) > static_cast<int>(Doubt::some);
+    if (is_doubtful && depth == Depth::one_likely_edit) return {};
+    if (is_doubtful && widen(problem, failing, problem.guards)) {
         found.clear();
         open.clear();
         seen.clear();
@@ -287,10 +289,11 @@ EditSet Search::with_removals(EditSet set, const Problem& problem) {
         const EditSet state = joined(problem.accepted, others);
         std::set<std::size_t> dead = points_with(state, problem.goal);
         for (const std::size_t point : points_with(joined(state, {set[i]}), problem.goal)) dead.erase(point);
+        const bool is_of_a_jump = edits_.sites()[own.switches[0].site].node->is(Syntax::jump);
         const auto removes_dead_code = [&](const Change& change) {
             const auto is_within = [&](std::size_t point) { return change.span.holds(points_[point].span); };
             return std::ranges::any_of(dead, is_within) ||
-                   (own.doubt > Doubt::least && change.span.holds(own.changes[0].span));
+                   ((own.doubt > Doubt::least || is_of_a_jump) && change.span.holds(own.changes[0].span));
         };
         std::vector<std::size_t> removals = agreeing_with(state, problem.goal[0]->invocation.size);
         std::erase_if(removals, [&](std::size_t edit) {

@@ -7,6 +7,8 @@
 
 namespace mazewalk {
 
+enum class Depth : std::uint8_t { one_likely_edit, all };
+
 /// Looks for few and likely edits after which a program passes probes in the lab.
 class Search {
 public:
@@ -15,7 +17,8 @@ public:
 
     /// Sets that, added to `accepted`, pass all of `goal` and each of `others` that passes with `accepted`.
     /// The likeliest comes first, and is empty if nothing is needed.
-    std::vector<EditSet> mendings(const Probes& goal, const Probes& others, const EditSet& accepted);
+    std::vector<EditSet> mendings(const Probes& goal, const Probes& others, const EditSet& accepted,
+                                  Depth depth);
 
     /// Single edits that better nearly all of `failing` and worsen hardly any probe, the best first.
     std::vector<std::size_t> reliefs(const Probes& failing, const Probes& others, const EditSet& accepted);
