@@ -216,12 +216,12 @@ static void finish_run(void) {
 
 /* One crash after another may be the work of an earlier run's stray writes, which a new worker is rid of. */
 static void survive(int number) {
-    if (record == NULL || ++crashes_in_a_row == 8) {
-        signal(number, SIG_DFL);
-        raise(number);
+    if (record != NULL && ++crashes_in_a_row < 8) {
+        record->ending = crashed;
+        end_run(0);
     }
-    record->ending = crashed;
-    end_run(0);
+    signal(number, SIG_DFL);
+    raise(number);
 }
 
 static void survive_crashes(void) {
@@ -249,9 +249,8 @@ static void run_once(unsigned level, char** environment) {
 }
 
 static void work(char** environment) {
-    const size_t size = end_of_variables - first_variable;
-    const void* const variables =
-        is_worker_reused ? memcpy(mapped(size, MAP_PRIVATE), first_variable, size) : NULL;
+    const size_t size = is_worker_reused ? end_of_variables - first_variable : 0;
+    const void* const variables = memcpy(mapped(most_restored, MAP_PRIVATE), first_variable, size);
     if (is_worker_reused) survive_crashes();
     while (progress->tests_left > 0) {
         record = progress->record;

@@ -11,7 +11,7 @@ std::string command_for(const Trial& trial, Program& program) {
     const Task& task = test.question->task;
     const Level& level = task.level();
     const auto [build, run] = program.shell_commands(test.size);
-    const std::string command = formatted(
+    std::string command = formatted(
         "{}printf {} > failing.txt && timeout {} {}{} < failing.txt", build.empty() ? "" : build + " && ",
         shell_word(replace_all(task.input(test.world()), "\n", "\\n")), 2 + program.limits().cpu_ms / 1000,
         run, level.number > 0 ? formatted(" -level {}", level.number) : "");

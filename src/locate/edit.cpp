@@ -66,7 +66,7 @@ void Edits::add(Doubt doubt, const std::vector<Step>& steps) {
             return;
     }
     if (choices.empty() || sites_.size() + choices.size() > most_sites) return;
-    for (Choice& choice : choices) edit.switches.push_back(switch_for(std::move(choice)));
+    for (const Choice& choice : choices) edit.switches.push_back(switch_for(choice));
     std::ranges::sort(edit.switches);
     const auto [known, is_new] = known_.emplace(edit.switches, edits_.size());
     if (is_new)
@@ -111,13 +111,13 @@ bool Edits::add_uses(const Node& constant, const Changes& changes, std::vector<C
     return true;
 }
 
-Switch Edits::switch_for(Choice choice) {
-    auto& [node, way, code] = choice;
+Switch Edits::switch_for(const Choice& choice) {
+    const auto& [node, way, code] = choice;
     const std::size_t site = site_numbers_.emplace(std::pair(node, way), sites_.size()).first->second;
     if (site == sites_.size()) sites_.push_back({node, way});
     std::vector<std::string>& choices = sites_[site].choices;
     const std::size_t index = std::ranges::find(choices, code) - choices.begin();
-    if (index == choices.size()) choices.push_back(std::move(code));
+    if (index == choices.size()) choices.push_back(code);
     return {site, index + 1};
 }
 

@@ -81,7 +81,7 @@ private:
     bool add_choices(const Step& step, std::map<const Node*, Changes>& by_host,
                      std::vector<Choice>& choices) const;
     bool add_uses(const Node& constant, const Changes& changes, std::vector<Choice>& choices) const;
-    Switch switch_for(Choice choice);
+    Switch switch_for(const Choice& choice);
     /// The blanks before it, if it starts its line.
     std::optional<std::string> indentation_of(const Node& node) const;
 

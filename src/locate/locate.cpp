@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "locate/reliefs.hpp"
 #include "locate/repair.hpp"
 #include "locate/suspects.hpp"
+#include "locate/undoing.hpp"
 namespace mazewalk {
 namespace {
 
@@ -48,10 +50,10 @@ public:
           points_(tree),
           edits_(tree, bench.size_changes(0)),
           lab_(bench, edits_, points_, inquiry.lanes),
-          search_(lab_, edits_, words_, points_) {
+          tried_{lab_, edits_, points_} {
         if (bench.most_hints() < Hints::fix) return;
         add_first_edits();
-        repair_ = verified_repair(inquiry, edits_, search_, lab_);
+        repair_ = verified_repair(inquiry, tried_, words_);
     }
 
     Locations locations() {
@@ -141,8 +143,7 @@ private:
             if (std::ranges::find_first_of(share, mending.edits) == share.end()) continue;
             // Another edit that is about as likely may be where the slip was made.
             for (const EditSet& other : mending.alternatives) {
-                if (search_.doubt_of(other) >
-                    search_.doubt_of(mending.edits) + static_cast<int>(Doubt::least))
+                if (tried_.doubt_of(other) > tried_.doubt_of(mending.edits) + static_cast<int>(Doubt::least))
                     break;
                 const EditSet replaced = without(mending.edits, other);
                 if (without(replaced, share).empty()) list.add(places_of(without(other, mending.edits)));
@@ -205,7 +206,7 @@ private:
         if (!evidence) return;
         list.add(where_it_crashes(*evidence));
         list.add(where_it_hangs(*evidence));
-        const std::vector<SourcePlace> reliefs = places_of(search_.reliefs(failing, others, repair_.all()));
+        const std::vector<SourcePlace> relieved = places_of(reliefs(failing, others, repair_.all(), tried_));
         const std::vector<const Node*> only_failures = what_only_failures_do(*evidence);
         const std::vector<const Node*> traced = symptom.is_in_words ? what_prints_it(*evidence)
                                                 : symptom.showings[0].marks_before
@@ -213,7 +214,7 @@ private:
                                                     : what_sets_the_cell(*evidence);
         // The best of each kind of evidence comes before the second best of any.
         for (std::size_t round = 0; round < most_lines; ++round) {
-            list.add(reliefs, 1);
+            list.add(relieved, 1);
             list.add(only_failures, 1);
             list.add(traced, 1);
         }
@@ -225,7 +226,7 @@ private:
     Points points_;
     Edits edits_;
     Lab lab_;
-    Search search_;
+    Experiments tried_;
     Repair repair_;
 };
 

@@ -7,8 +7,8 @@ namespace {
 
 class Repairer {
 public:
-    Repairer(const Inquiry& inquiry, const Edits& edits, Search& search, Lab& lab)
-        : inquiry_(inquiry), edits_(edits), search_(search), lab_(lab) {
+    Repairer(const Inquiry& inquiry, const Experiments& tried, const Vocabulary& words)
+        : inquiry_(inquiry), edits_(tried.edits), search_(tried, words), lab_(tried.lab) {
         for (const Symptom& symptom : inquiry.symptoms)
             add_size(symptom.clearest().level, symptom.clearest().invocation.size);
     }
@@ -95,7 +95,7 @@ private:
 
     const Inquiry& inquiry_;
     const Edits& edits_;
-    Search& search_;
+    Search search_;
     Lab& lab_;
     std::map<std::size_t, std::vector<int>> sizes_;  ///< At which each level is known to fail.
     std::map<std::size_t, std::set<EditSet>> rejected_;
@@ -110,8 +110,8 @@ EditSet Repair::all() const {
     return set;
 }
 
-Repair verified_repair(const Inquiry& inquiry, const Edits& edits, Search& search, Lab& lab) {
-    return Repairer(inquiry, edits, search, lab).repair();
+Repair verified_repair(const Inquiry& inquiry, const Experiments& tried, const Vocabulary& words) {
+    return Repairer(inquiry, tried, words).repair();
 }
 
 Changes changes_of(const Edits& edits, const EditSet& set) {

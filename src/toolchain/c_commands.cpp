@@ -23,7 +23,8 @@ std::string script_for(const SourceFiles& files, const Changes& changes) {
     std::vector<std::string> commands;
     for (std::size_t i = 0; i < before.size(); ++i) {
         std::string line(after[i]);
-        for (const std::string sign : {"\\", "/", "&"}) line = replace_all(line, sign, "\\" + sign);
+        for (const std::string_view sign : {"\\", "/", "&"})
+            line = replace_all(line, sign, formatted("\\{}", sign));
         if (before[i] != after[i]) commands.push_back(formatted("{}s/.*/{}/", i + 1, line));
     }
     return join(commands, ";");

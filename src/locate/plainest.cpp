@@ -1,0 +1,75 @@
+#include "locate/plainest.hpp"
+
+#include <algorithm>
+
+namespace mazewalk {
+namespace {
+
+std::ptrdiff_t growth_by(const EditSet& set, const Edits& edits) {
+    std::ptrdiff_t bytes = 0;
+    for (const std::size_t edit : set)
+        for (const auto& [span, text] : edits.all()[edit].changes)
+            bytes += std::ssize(text) - static_cast<std::ptrdiff_t>(span.end - span.begin);
+    return bytes;
+}
+
+/// An edit that only keeps a branch or a test from ever mattering gives way to one that removes it.
+EditSet with_removals(EditSet set, const Problem& problem, const Experiments& tried) {
+    const auto bytes_removed = [&](std::size_t edit) {
+        std::size_t bytes = 0;
+        for (const auto& [span, text] : tried.edits.all()[edit].changes) {
+            if (!text.empty()) return std::size_t{0};
+            bytes += span.end - span.begin;
+        }
+        return bytes;
+    };
+    for (std::size_t i = set.size(); i-- > 0;) {
+        const Edit& own = tried.edits.all()[set[i]];
+        if (bytes_removed(set[i]) > 0 && own.doubt > Doubt::least) continue;
+        const EditSet others = without(set, {set[i]});
+        const EditSet state = joined(problem.accepted, others);
+        std::set<std::size_t> dead = tried.points_with(state, problem.goal);
+        for (const std::size_t point : tried.points_with(joined(state, {set[i]}), problem.goal))
+            dead.erase(point);
+        const bool is_of_a_jump = tried.edits.sites()[own.switches[0].site].node->is(Syntax::jump);
+        const auto removes_dead_code = [&](const Change& change) {
+            const auto is_within = [&](std::size_t point) {
+                return change.span.holds(tried.points[point].span);
+            };
+            return std::ranges::any_of(dead, is_within) ||
+                   ((own.doubt > Doubt::least || is_of_a_jump) && change.span.holds(own.changes[0].span));
+        };
+        std::vector<std::size_t> removals = tried.agreeing_with(state, problem.goal[0]->invocation.size);
+        std::erase_if(removals, [&](std::size_t edit) {
+            return bytes_removed(edit) == 0 ||
+                   std::ranges::none_of(tried.edits.all()[edit].changes, removes_dead_code);
+        });
+        std::ranges::stable_sort(removals, std::greater(), bytes_removed);
+        const auto removal = std::ranges::find_if(
+            removals, [&](std::size_t edit) { return tried.solves(joined(others, {edit}), problem); });
+        if (removal != removals.end()) set[i] = *removal;
+    }
+    return set;
+}
+
+/// A later edit can do the work of an earlier one too.
+void drop_needless(EditSet& set, const Problem& problem, const Experiments& tried) {
+    for (const std::size_t edit : EditSet(set.begin(), set.end() - 1))
+        if (EditSet rest = without(set, {edit}); tried.solves(rest, problem)) set = std::move(rest);
+}
+
+}  // namespace
+
+std::vector<EditSet> plainest_first(std::vector<EditSet> solutions, const Problem& problem,
+                                    const Experiments& tried) {
+    if (solutions.empty()) return solutions;
+    for (EditSet& set : solutions) drop_needless(set, problem, tried);
+    std::ranges::stable_sort(solutions, {}, [&](const EditSet& set) {
+        return std::pair(tried.doubt_of(set), growth_by(set, tried.edits));
+    });
+    if (EditSet plain = with_removals(solutions[0], problem, tried); plain != solutions[0])
+        solutions.insert(solutions.begin(), std::move(plain));
+    return solutions;
+}
+
+}  // namespace mazewalk

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "locate/experiments.hpp"
+
+namespace mazewalk {
+
+/// Many edits make a program pass. This puts first the one that a student would learn from.
+std::vector<EditSet> plainest_first(std::vector<EditSet> solutions, const Problem& problem,
+                                    const Experiments& tried);
+
+}  // namespace mazewalk
