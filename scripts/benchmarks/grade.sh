@@ -2,12 +2,13 @@
 # Marking one submission. Part of scripts/bench.
 solutions=${root:?}/testdata/submissions
 
-cc "$solutions/iterative.c" -o a1
-mazewalk generate blocks --seed 1 >in
-mazewalk -level 2 in >wanted
-loop=$(median_ms 5 --shell bash 'for _ in {1..1000}; do ./a1 -level 2 < in | diff - wanted; done')
-graded=$(median_ms 5 -N "mazewalk grade $solutions/iterative.c --json report.json")
-row "$(grep -o '"runs":[0-9]*' report.json | tr -dc 0-9) runs and the checked builds, against 1,000 turns of a loop (bar: 1)" "$graded ms / $loop ms = $(calculate "$graded / $loop")"
+# They take turns, so that a change in the machine's load falls on both.
+for _ in {1..15}; do
+    loop=$(diff_loop_ms 1)
+    graded=$(median_ms 1 -N "mazewalk grade $solutions/iterative.c --json report.json")
+    echo "$(calculate "$graded / $loop") = $graded ms / $loop ms"
+done >ratios
+row "$(grep -o '"runs":[0-9]*' report.json | tr -dc 0-9) runs and the checked builds, against 1,000 turns of a loop (bar: 0.5)" "$(sort -n ratios | sed -n 8p)"
 
 printf '#define N 5\nint main(void) { for (;;) {} }\n' >hang.c
 printf '#include <unistd.h>\n#define N 5\nint main(void) { sleep(99); }\n' >sleep.c
