@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "diagnose/slips.hpp"
+#include "exercise/other_reports.hpp"
 #include "exercise/report.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -90,6 +91,10 @@ std::optional<Mistake> extra_text(const Sample& sample) {
     const std::optional<std::string_view> extra = line_only_in(actual, sample.expected());
     if (!extra) return std::nullopt;
     if (!actual.layout.other_levels.empty()) return other_level(actual, "as well as");
+    if (const Level* other = other_level_that_says(sample.task(), *extra))
+        return Mistake{other_level_id, "a line of another level's report",
+                       formatted("{} belongs to {}, and not to the level that -level asks for.",
+                                 in_quotes(*extra), other->name)};
     return Mistake{
         "extra-text", "a prompt or debugging line",
         formatted("{} is not part of the format. Remove it, or print it to stderr.", in_quotes(*extra))};

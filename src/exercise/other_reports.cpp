@@ -52,4 +52,11 @@ std::vector<const Level*> other_reports_in(const Task& task, std::span<const std
     return owners;
 }
 
+const Level* other_level_that_says(const Task& task, std::string_view line) {
+    const std::vector<Level>& levels = task.exercise().levels;
+    const auto found =
+        std::ranges::find_if(levels, [&](const Level& level) { return is_said_by(level, line); });
+    return found == levels.end() || is_said_by(task.level(), line) ? nullptr : &*found;
+}
+
 }  // namespace mazewalk

@@ -96,18 +96,22 @@ private:
         return places;
     }
 
-    /// Those of these edits without which the most of the fault's tests fail again.
-    EditSet needed_by(const Symptom& symptom, const EditSet& edits) {
+    /// The edits without which the most of the fault's tests fail again, the one that matters least first.
+    EditSet needed_by(const Symptom& symptom) {
+        const EditSet edits = repair_.all();
         Probes shown;
         for (const Symptom::Showing& showing : symptom.showings) shown.push_back(showing.probe);
         std::vector<EditSet> sets;
-        for (const std::size_t edit : edits) sets.push_back(without(repair_.all(), {edit}));
-        std::vector<std::ptrdiff_t> failures;
-        for (const std::vector<Misfit>& misfits : lab_.misfits(spread_of(shown, 40), sets))
-            failures.push_back(std::ssize(misfits) - std::ranges::count(misfits, 0));
-        EditSet needed;
+        for (const std::size_t edit : edits) sets.push_back(without(edits, {edit}));
+        const std::vector<Misfits> misfits = lab_.misfits(spread_of(shown, 40), sets);
+        std::multimap<std::pair<std::ptrdiff_t, int>, std::size_t> by_harm;
         for (std::size_t i = 0; i < edits.size(); ++i)
-            if (failures[i] > 0 && failures[i] == std::ranges::max(failures)) needed.push_back(edits[i]);
+            by_harm.emplace(
+                std::pair(std::ssize(misfits[i]) - std::ranges::count(misfits[i], 0), sum_of(misfits[i])),
+                edits[i]);
+        EditSet needed;
+        for (const auto& [harm, edit] : by_harm)
+            if (harm.first == by_harm.rbegin()->first.first) needed.push_back(edit);
         return needed;
     }
 
@@ -115,15 +119,13 @@ private:
     std::vector<EditSet> shares_of_the_repair() {
         const std::vector<Symptom>& symptoms = inquiry_.symptoms;
         std::vector<EditSet> shares(symptoms.size());
-        for (std::size_t i = 0; i < shares.size(); ++i) {
-            if (!repair_.levels.contains(symptoms[i].clearest().level)) continue;
-            shares[i] = needed_by(symptoms[i], repair_.all());
-            if (shares[i].empty()) shares[i] = repair_.all();
-        }
+        for (std::size_t i = 0; i < shares.size(); ++i)
+            if (repair_.levels.contains(symptoms[i].clearest().level)) shares[i] = needed_by(symptoms[i]);
         // Every map may show a second fault too, whose edit is shown with that one.
         for (EditSet& share : shares)
-            for (const EditSet& other : shares)
-                if (other.size() == 1 && share.size() > 1) share = without(share, other);
+            for (const std::size_t edit : EditSet(share))
+                if (share.size() > 1 && std::ranges::count(shares, EditSet{edit}) > 0)
+                    std::erase(share, edit);
         // A level without a fault of its own was mended for the sake of an earlier one.
         for (const auto& [level, mending] : repair_.levels) {
             EditSet unshared = mending.edits;

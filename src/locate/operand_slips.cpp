@@ -74,7 +74,7 @@ void vary_letter(Edits& edits, const Vocabulary& words, const Node& letter) {
 
 void vary_named_number(Edits& edits, const Vocabulary& words, const Node& constant) {
     for (const auto& [name, value] : words.constants_at(constant))
-        edits.replace(Doubt::little, constant, name);
+        edits.replace(words.is_used_like(name, constant) ? Doubt::little : Doubt::some, constant, name);
     if (!constant.is_computed) return;
     edits.replace(Doubt::much, constant, "0");
     if (!constant.parent->is(Syntax::binary, "/ %"))

@@ -58,15 +58,31 @@ void drop_needless(EditSet& set, const Problem& problem, const Experiments& trie
         if (EditSet rest = without(set, {edit}); tried.solves(rest, problem)) set = std::move(rest);
 }
 
+/// The probes of each level in which none fails any more.
+Probes levels_mended_by(const EditSet& set, Probes probes, const Experiments& tried) {
+    const Misfits misfits = tried.lab.misfits(probes, {set})[0];
+    std::set<std::size_t> failing;
+    for (std::size_t i = 0; i < probes.size(); ++i)
+        if (misfits[i] > 0) failing.insert(probes[i]->level);
+    std::erase_if(probes, [&](const Probe* probe) { return failing.contains(probe->level); });
+    return probes;
+}
+
 }  // namespace
 
-std::vector<EditSet> plainest_first(std::vector<EditSet> solutions, const Problem& problem,
-                                    const Experiments& tried) {
+std::vector<EditSet> plainest_first(std::vector<EditSet> solutions, Problem problem,
+                                    const Probes& failing_elsewhere, const Experiments& tried) {
     if (solutions.empty()) return solutions;
-    for (EditSet& set : solutions) drop_needless(set, problem, tried);
+    std::map<EditSet, Probes> side_gains;
+    for (EditSet& set : solutions) {
+        drop_needless(set, problem, tried);
+        side_gains[set] = levels_mended_by(joined(problem.accepted, set), failing_elsewhere, tried);
+    }
+    // An edit that mends other levels too has found the slip, where its rivals only hide it.
     std::ranges::stable_sort(solutions, {}, [&](const EditSet& set) {
-        return std::pair(tried.doubt_of(set), growth_by(set, tried.edits));
+        return std::tuple(-std::ssize(side_gains[set]), tried.doubt_of(set), growth_by(set, tried.edits));
     });
+    std::ranges::copy(side_gains[solutions[0]], std::back_inserter(problem.guards));
     if (EditSet plain = with_removals(solutions[0], problem, tried); plain != solutions[0])
         solutions.insert(solutions.begin(), std::move(plain));
     return solutions;

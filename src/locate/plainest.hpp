@@ -5,7 +5,7 @@
 namespace mazewalk {
 
 /// Many edits make a program pass. This puts first the one that a student would learn from.
-std::vector<EditSet> plainest_first(std::vector<EditSet> solutions, const Problem& problem,
-                                    const Experiments& tried);
+std::vector<EditSet> plainest_first(std::vector<EditSet> solutions, Problem problem,
+                                    const Probes& failing_elsewhere, const Experiments& tried);
 
 }  // namespace mazewalk

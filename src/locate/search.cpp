@@ -140,8 +140,8 @@ bool Search::widen(const Problem& problem, const Probes& failing, const Probes& 
 std::vector<EditSet> Search::mendings(const Probes& goal, const Probes& others, const EditSet& accepted,
                                       Depth depth) {
     if (!tried_.lab.prepare(goal)) return {};
-    const Problem problem = {goal, those_with(others, tried_.lab.misfits(others, {accepted})[0], false),
-                             accepted};
+    const Misfits of_others = tried_.lab.misfits(others, {accepted})[0];
+    const Problem problem = {goal, those_with(others, of_others, false), accepted};
     const Attempt start = {{}, tried_.lab.misfits(goal, {accepted})[0]};
     if (sum_of(start.misfits) == 0) return {{}};
 
@@ -186,7 +186,7 @@ std::vector<EditSet> Search::mendings(const Probes& goal, const Probes& others, 
         go_on_from(start);
         build_on_the_best();
     }
-    return plainest_first(std::move(found), problem, tried_);
+    return plainest_first(std::move(found), problem, those_with(others, of_others, true), tried_);
 }
 
 }  // namespace mazewalk

@@ -155,6 +155,13 @@ std::vector<std::pair<std::string, std::int64_t>> Vocabulary::constants_at(const
     return constants;
 }
 
+bool Vocabulary::is_used_like(std::string_view constant, const Node& other) const {
+    const std::vector<const Node*>& uses = (*std::ranges::find(constants_, constant, &Node::name))->uses;
+    return uses.empty() || std::ranges::any_of(uses, [&](const Node* use) {
+               return use->parent->kind == other.parent->kind;
+           });
+}
+
 std::vector<std::string> Vocabulary::letters_at(const Node& place) const {
     std::vector<std::string> letters;
     for (const char symbol : symbols_) {

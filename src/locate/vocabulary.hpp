@@ -20,6 +20,8 @@ public:
     std::vector<std::string> operands_like(const Node& operand, const Node& place) const;
     /// The names of whole numbers, with their values.
     std::vector<std::pair<std::string, std::int64_t>> constants_at(const Node& place) const;
+    /// Whether a constant stands somewhere as the other does here, or is not used at all.
+    bool is_used_like(std::string_view constant, const Node& other) const;
     /// Each character, under the program's name for it if it has one.
     std::vector<std::string> letters_at(const Node& place) const;
     std::pair<std::string, std::string> free_and_path_at(const Node& place) const;

@@ -65,6 +65,7 @@ TEST(Diagnosis, ChargesLayoutToNoPart) {
     EXPECT_EQ(level_two({{"[E]\n", "[E]\nstuck = 0\n"}}), ": extra-text");
     EXPECT_EQ(level_two({{"[E]\n", "[E]\nSo it could find the goal!\n"}}), ": verdict-repeated");
     EXPECT_EQ(level_two({{"[E]\n", "[E]\nLevel 3:\n[S][+][+]\n[X][ ][+]\n[ ][ ][E]\n"}}), ": other-level");
+    EXPECT_EQ(level_two({{"[E]\n", "[E]\nThe ending position is at MAP[2][2]\n"}}), ": other-level");
     EXPECT_EQ(level_two({{"]\n", "]"}, {"\n\n", ""}, {"Level", "Map? Level"}}), ": extra-text");
     for (const auto& [opening, closing] : Edits{{"", "]"}, {"(", ")"}, {"|", ""}, {"", ""}, {"", " "}})
         EXPECT_EQ(level_two({{"[", opening}, {"]", closing}}), ": cell-brackets") << opening << closing;

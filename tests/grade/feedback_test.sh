@@ -70,6 +70,25 @@ test_a_branch_too_many_is_removed_and_not_disabled() {
     diff -w a1.c "$handout"
 }
 
+# Level 2 also passes without any bounds check, and with any result but REACHED.
+test_a_fix_undoes_the_slip_where_a_shorter_one_would_hide_it() {
+    slipped "$root/testdata/other-styles/strings.c" 'r > GRID - 1' 'r >= GRID - 1'
+    expect 1 mazewalk grade a1.c --patch fix.patch
+    patch -s a1.c fix.patch
+    expect 0 mazewalk grade a1.c
+
+    slipped "$root/testdata/other-styles/phases.c" $'[j] == \'X\')\n            return BLOCKED' $'[j] == \'X\')\n            return REACHED'
+    expect 1 mazewalk grade a1.c --patch fix.patch
+    patch -s a1.c fix.patch
+    diff a1.c "$root/testdata/other-styles/phases.c"
+}
+
+test_a_wrong_verdict_is_not_blamed_on_a_blank_in_the_right_one() {
+    slipped "$root/testdata/other-styles/strings.c" 'r > GRID - 1' 'r >= GRID - 1' '" to find' '"to find'
+    expect 1 mazewalk grade a1.c --json report.json
+    equal "$(json '[.submissions[0].levels[1].faults[] | select(.lines[0].text | contains("to find")).mistake] | join(" ")')" white-space
+}
+
 test_a_fault_without_a_fix_still_has_its_line() {
     faulty divides-by-zero
     mv divides-by-zero.c a1.c
