@@ -88,7 +88,7 @@ private:
                 marks(exercise_.layout_cost));
         }
         add("hints",
-            R"(How far feedback goes: "map" does not say which line is at fault; "line" and "fix" do.)",
+            R"(How far feedback goes: the failing "map", its "line" too, or also a "fix".)",
             choice(exercise_.hints, {hint_names.begin(), hint_names.end()}));
     }
 
