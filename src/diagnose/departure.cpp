@@ -165,7 +165,7 @@ Departure wrong_verdict(const Sample& sample) {
     for (const Sentence& sentence : sample.actual().sentences)
         if (sentence.verdict && claims.size() < 2)
             claims.push_back(formatted("that it {}", outcome_words(*sentence.verdict)));
-    const std::string said = claims.empty() ? "does not say so" : "says " + join(claims, " and ");
+    const std::string said = claims.empty() ? "does not say so" : "says " + joined_with_and(claims);
     const bool never_moves = walk.log.empty() && walk.outcome == Outcome::stuck;
     return {.kind = formatted("the walk {}, but the program {}", outcome_words(walk.outcome), said),
             .sentence = formatted("the walk {}{}, but your program {}", outcome_words(walk.outcome),

@@ -140,7 +140,7 @@ Mistake map_repeated() {
 Mistake other_level(const Answer& answer, std::string_view relation) {
     return {other_level_id, "the report of another level",
             formatted("Your program prints {} {} the level that -level asks for.",
-                      join(answer.layout.other_levels, " and "), relation)};
+                      joined_with_and(answer.layout.other_levels), relation)};
 }
 
 Mistake wrong_sentence(const Sentence& right) {

@@ -86,7 +86,7 @@ std::string CarriedErrors::sources_for(const LevelPlan& level) {
     if (faulty_drawing()) names.push_back(levels[0].task.level().name);
     if (faulty_path_for(level.task))
         names.push_back(std::ranges::find_if_not(levels, only_draws)->task.level().name);
-    return join(names, " and ");
+    return joined_with_and(names);
 }
 
 void CarriedErrors::allow_for(Trial& trial, int lane) {

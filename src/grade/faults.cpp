@@ -169,7 +169,7 @@ private:
         for (const Trial* trial : some) own.insert(formatted("'{}'", trial->test->situation));
         if (2 * own.size() > all.size()) return "";
         return formatted("It happens only in the situation{} {}.", own.size() > 1 ? "s" : "",
-                         join(own, " and "));
+                         joined_with_and(own));
     }
 
     void add_breakdowns() {

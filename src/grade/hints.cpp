@@ -130,7 +130,7 @@ void review_gain(const std::set<std::size_t>& mended, Result& result) {
         result.review.push_back(
             {Reason::small_fix,
              formatted("A small change to the source, which mazewalk has verified, would add {} marks at {}.",
-                       marks_text(gain), join(names, " and "))});
+                       marks_text(gain), joined_with_and(names))});
 }
 
 }  // namespace

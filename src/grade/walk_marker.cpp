@@ -135,7 +135,7 @@ private:
         std::ranges::transform(faulty_sizes, size_texts.begin(),
                                [&](int size) { return plan_.size_text(size); });
 
-        Charges charges{join(size_texts, " and ")};
+        Charges charges{joined_with_and(size_texts)};
         if (!layout_is_charged_ && shows_layout_fault(trials)) charges.layout = plan_.exercise->layout_cost;
         layout_is_charged_ = layout_is_charged_ || charges.layout > 0;
         award_marks(level, charges);

@@ -52,6 +52,18 @@ std::string join(const Texts& texts, std::string_view separator) {
     return joined;
 }
 
+/// As in "a", "a and b" and "a, b and c".
+template <typename Texts>
+std::string joined_with_and(const Texts& texts) {
+    std::string joined;
+    std::size_t left = std::size(texts);
+    for (const auto& text : texts) {
+        --left;
+        joined.append(text).append(left > 1 ? ", " : left == 1 ? " and " : "");
+    }
+    return joined;
+}
+
 /// As one word of a shell's command, in quotes if it needs them.
 std::string shell_word(std::string_view text);
 

@@ -19,6 +19,12 @@ TEST(Text, SplitsLines) {
     EXPECT_EQ(split_lines("a\n").size(), 1U);
 }
 
+TEST(Text, JoinsAListAsASentenceDoes) {
+    EXPECT_EQ(joined_with_and(split_words("a")), "a");
+    EXPECT_EQ(joined_with_and(split_words("a b")), "a and b");
+    EXPECT_EQ(joined_with_and(split_words("a b c")), "a, b and c");
+}
+
 TEST(Unicode, PrintableSpellsOutWhatCouldSteerATerminal) {
     EXPECT_EQ(printable("Zo\xC3\xAB \x1b[2J\xFF\r\n\xC2\x9B"), "Zo\xC3\xAB \\x1b[2J\\xff\\r\\n\\u009b");
     EXPECT_EQ(printable("\xED\xA0\x80"), "\\xed\\xa0\\x80");
