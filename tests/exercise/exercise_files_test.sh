@@ -27,7 +27,7 @@ test_the_answer_key_matches_next_years_solution() {
 }
 
 test_next_years_solution_has_full_marks_and_last_years_is_told_the_order() {
-    expect 1 mazewalk grade --exercise "$next" --json report.json --csv marks.csv "$solution" "$right"
+    expect 1 mazewalk grade --hints map --exercise "$next" --json report.json --csv marks.csv "$solution" "$right"
     equal "$(json '.submissions[0] | [.total, .max_total, .full_marks, .levels[].max_marks] | join(" ")')" "13.5 13.5 true 2.5 4 5 2"
     equal "$(json '.submissions[1].levels[2].faults[0].detail')" \
         "The order up, right, down, left gives this output; it should be left, down, right, up."
@@ -46,14 +46,16 @@ test_the_gradescope_package_marks_as_the_file_does() {
     mkdir -p autograder/submission
     unzip -q autograder.zip -d autograder/source
     local source
-    for source in "$solution" "$right"; do
+    edited "$solution" "%d moves" "%d steps" >slipped.c
+    for source in "$solution" slipped.c; do
         cp "$source" autograder/submission/a1.c
         expect 0 autograder/source/run_autograder
-        mazewalk grade --exercise changed.toml --gradescope report.json autograder/submission >/dev/null || true
+        mazewalk grade --hints line --exercise changed.toml --gradescope report.json autograder/submission >/dev/null || true
         cmp report.json autograder/results/results.json
     done
     equal "$(json '[.visibility, .tests[0].visibility, .tests[0].max_score] | join(" ")')" "after_due_date after_due_date 2.5"
-    has report.json "it should be left, down, right, up"
+    has report.json "Where to look"
+    lacks report.json "With this change"
     has autograder/source/exercise.toml 'hints = "line"'
     lacks autograder/source/exercise.toml 'hints = "fix"'
 }
@@ -66,7 +68,7 @@ test_a_generated_file_marks_as_the_name_does() {
         name=${pair%%:*}
         mazewalk generate exercise --exercise "$name" >"$name.toml"
         for form in "$name" "$name.toml"; do
-            mazewalk grade --exercise "$form" --json report.json --html report.html "${pair#*:}" >text || (($? == 1))
+            mazewalk grade --hints map --exercise "$form" --json report.json --html report.html "${pair#*:}" >text || (($? == 1))
             cat text report.json report.html >"all-$form"
         done
         cmp "all-$name" "all-$name.toml"

@@ -2,15 +2,14 @@
 # shellcheck source=tests/grade/submissions.sh
 source "$(dirname "$0")/submissions.sh"
 
-# faulty_solutions_fail_at_their_levels_with_their_names STEP: tries every STEP-th line of faults.tsv.
+# faulty_solutions_fail_at_their_levels_with_their_names HINTS LEAST: tries the rows in chosen.tsv, at least LEAST.
 faulty_solutions_fail_at_their_levels_with_their_names() {
-    sed -n "2~$1p" "$solutions/faults.tsv" >chosen.tsv
     local name levels mistake index=0 named=0 problems=0 files=()
     while IFS=$'\t' read -r name _; do
         faulty "$name"
         files+=("$name.c")
     done <chosen.tsv
-    expect 1 mazewalk grade --json report.json "${files[@]}"
+    expect 1 mazewalk grade --hints "$1" --json report.json "${files[@]}"
     while IFS=$'\t' read -r name levels mistake _; do
         local lost found
         lost=$(json "[.submissions[$index].levels[] | select(.marks < .max_marks) | .name[-1:]] | join(\"\")")
@@ -24,12 +23,22 @@ faulty_solutions_fail_at_their_levels_with_their_names() {
     done <chosen.tsv
     echo "$index faulty solutions, $named named"
     rm out
-    ((problems == 0 && index * $1 >= 40 && named * 5 >= index * 4)) || fail "$problems were misjudged"
+    ((problems == 0 && index >= $2 && named * 5 >= index * 4)) || fail "$problems were misjudged"
 }
 
-test_some_faulty_solutions_fail_at_their_levels_with_their_names() { faulty_solutions_fail_at_their_levels_with_their_names 8; }
-# It takes two minutes, so .ci/run calls it once, and it is not among the tests.
-every_faulty_solution() { faulty_solutions_fail_at_their_levels_with_their_names 1; }
+# Without lines, the sanitizers are not asked about a fault, so this name needs the default hints.
+from_sanitizers=$'\tout-of-bounds\t'
+
+test_some_faulty_solutions_fail_at_their_levels_with_their_names() {
+    sed -n "2~14p; /$from_sanitizers/p" "$solutions/faults.tsv" >chosen.tsv
+    faulty_solutions_fail_at_their_levels_with_their_names fix 5
+}
+
+# It takes over a minute, so .ci/run calls it once, and it is not among the tests.
+every_faulty_solution() {
+    sed "1d; /$from_sanitizers/d" "$solutions/faults.tsv" >chosen.tsv
+    faulty_solutions_fail_at_their_levels_with_their_names map 40
+}
 
 test_right_solutions_get_full_marks() {
     sed 's/$/\r/' "$right" >crlf.c

@@ -14,7 +14,7 @@ test_a_reference_decides_the_unsure_rules() {
 test_advice_agrees_with_an_anticlockwise_reference() {
     faulty anticlockwise
     faulty left-before-down
-    expect 1 mazewalk grade --reference anticlockwise.c --json report.json "$right" left-before-down.c
+    expect 1 mazewalk grade --hints map --reference anticlockwise.c --json report.json "$right" left-before-down.c
     equal "$(mistakes 0) $(mistakes 1)" "neighbour-order neighbour-order"
     equal "$(grep -o 'it should be .*' out | sort -u)" "it should be up, left, down, right."
     equal "$(grep -c 'the reference differs' err)" 1
@@ -22,7 +22,7 @@ test_advice_agrees_with_an_anticlockwise_reference() {
     # The lines that it prints are an exercise file that marks the same way.
     { echo 'base = "spaces"' && sed '1,/lines of an exercise file/d' err; } >fitted.toml
     mv report.json by-reference.json
-    expect 1 mazewalk grade --exercise fitted.toml --json report.json "$right" left-before-down.c
+    expect 1 mazewalk grade --hints map --exercise fitted.toml --json report.json "$right" left-before-down.c
     cmp report.json by-reference.json
 }
 
@@ -38,7 +38,7 @@ test_plain_rows_are_compared_exactly_and_in_order() {
     edited "$right" '"[%c]"' '"%c"' >plain.c
     edited plain.c 'int r = 0; r < N; r++' 'int r = N - 1; r >= 0; r--' >upside-down.c
     edited plain.c 'read_map(map, &sr' 'printf("Type the map: "); read_map(map, &sr' >prompting.c
-    expect 1 mazewalk grade --reference plain.c --json report.json plain.c prompting.c upside-down.c
+    expect 1 mazewalk grade --hints map --reference plain.c --json report.json plain.c prompting.c upside-down.c
     has err "compared exactly and in order"
     equal "$(json '[.submissions[:2][].total] | join(" ")') $(mistakes 2)" "15 14.5 -"
     # It keeps the marks for the position lines, the verdict and the count, which are right.
@@ -60,7 +60,7 @@ test_a_reference_writes_a_suite_whose_advice_agrees_with_it() {
     has err 'found = "Reached the goal in {steps} moves."'
     cc "$solutions/next-year.c" -o a1
     ./a1 -level 3 <suite/test7/test7.txt | cmp - suite/test7/test7-level3-out.txt
-    expect 1 mazewalk grade --suite suite --json report.json "$solutions/next-year.c" "$right"
+    expect 1 mazewalk grade --hints map --suite suite --json report.json "$solutions/next-year.c" "$right"
     has err "the suite differs"
     equal "$(json '.submissions[0].total')" 15
     equal "$(grep -o 'it should be .*' out | sort -u)" "it should be left, down, right, up."
