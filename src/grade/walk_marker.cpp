@@ -11,6 +11,7 @@
 #include "support/format.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
+
 namespace mazewalk {
 namespace {
 

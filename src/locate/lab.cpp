@@ -6,6 +6,7 @@
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 #include "support/words32.hpp"
+
 namespace mazewalk {
 namespace {
 

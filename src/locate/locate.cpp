@@ -6,6 +6,7 @@
 #include "locate/repair.hpp"
 #include "locate/suspects.hpp"
 #include "locate/undoing.hpp"
+
 namespace mazewalk {
 namespace {
 

@@ -8,6 +8,7 @@
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "toolchain/batch.hpp"
+
 namespace mazewalk {
 namespace {
 
