@@ -87,8 +87,7 @@ private:
             add("layout_cost", "The marks that faults of layout cost, once in all.",
                 marks(exercise_.layout_cost));
         }
-        add("hints",
-            R"(How far feedback goes: the failing "map", its "line" too, or also a "fix".)",
+        add("hints", R"(How far feedback goes: the failing "map", its "line" too, or also a "fix".)",
             choice(exercise_.hints, {hint_names.begin(), hint_names.end()}));
     }
 
