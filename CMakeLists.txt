@@ -6,6 +6,7 @@ option(MAZEWALK_STATIC "Link statically where possible, which makes start-up muc
 string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux on_linux)
 option(MAZEWALK_SANDBOX "Build the Linux sandbox, which grade needs" ${on_linux})
 option(MAZEWALK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(MAZEWALK_FUZZ "Configure for the target fuzz_readers alone; needs clang" OFF)
 option(MAZEWALK_UNITY "Compile each folder of src as one unit: quicker from scratch, slower after an edit" ON)
 option(MAZEWALK_WERROR "Treat warnings as errors" OFF)
 

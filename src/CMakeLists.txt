@@ -37,6 +37,11 @@ target_compile_options(mazewalk_format PUBLIC "-DFMT_ASSERT(condition,message)=(
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
 list(REMOVE_ITEM sources main.cpp support/format.cpp)
 
+if(MAZEWALK_FUZZ)
+  # No fuzzed reader uses these, and they are nearly half of the build.
+  list(FILTER sources EXCLUDE REGEX "^(cli|grade|locate|report|submission|toolchain)/")
+endif()
+
 if(MAZEWALK_SANDBOX)
   list(REMOVE_ITEM sources sandbox/absent.cpp)
   use_library(seccomp libseccomp-dev)

@@ -2,7 +2,6 @@ find_package(GTest QUIET)
 require(GTest_FOUND "GoogleTest (or pass -DMAZEWALK_TESTS=OFF)" "libgtest-dev libgmock-dev")
 include(GoogleTest)
 
-option(MAZEWALK_FUZZ "Build the libFuzzer target; needs clang" OFF)
 add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/fuzz_readers.cpp)
 target_link_libraries(fuzz_readers PRIVATE mazewalk_core)
 if(MAZEWALK_FUZZ)
