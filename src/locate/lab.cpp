@@ -10,7 +10,7 @@
 namespace mazewalk {
 namespace {
 
-constexpr std::int64_t most_runs = 650'000;
+constexpr std::int64_t most_runs = 300'000;
 constexpr Misfit misfit_of_no_answer = 60;
 
 Misfit misfit_of(const Probe& probe, const std::string& output) {
