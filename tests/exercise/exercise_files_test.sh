@@ -113,7 +113,7 @@ test_either_reading_of_the_unsure_rules_can_be_accepted() {
     faulty blank-after-full-stop
     faulty counts-from-one
     exercise spaces "[level.2]" "detours = 'either'" "blank_after_sentence = 'either'"
-    expect 1 mazewalk grade --exercise changed.toml --json report.json "$right" detour-out-of-end-row.c blank-after-full-stop.c counts-from-one.c
+    expect 1 mazewalk grade --hints map --exercise changed.toml --json report.json "$right" detour-out-of-end-row.c blank-after-full-stop.c counts-from-one.c
     equal "$(totals)" "15 15 15 14"
 }
 

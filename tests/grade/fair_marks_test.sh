@@ -21,7 +21,7 @@ test_one_mistake_is_charged_once() {
         map[from[0]][from[1]] = 83, map[to[0]][to[1]] = 69;
         for (printf("Blocks: "), scanf("%d", &n); n-- && scanf("%d %d", &r, &c);) map[r][c] = 88;
     }' >level-one.c
-    expect 1 mazewalk grade --json report.json short-header.c no-full-stop.c last-block-dropped.c prints-transposed.c \
+    expect 1 mazewalk grade --hints map --json report.json short-header.c no-full-stop.c last-block-dropped.c prints-transposed.c \
         "$solutions/unfinished.c" level-one.c
     equal "$(totals)" "14.5 14.5 13 12 0 3.5"
     equal "$(json '[.submissions[5].levels[].status] | join(",")')" "failed,not attempted,not attempted,not attempted"
@@ -52,7 +52,7 @@ test_no_way_of_writing_the_size_escapes_the_other_sizes() {
     sed 's/\bN\b/SIDE/g; s/#define SIDE 5/#define FIVE 5\n#define SIDE FIVE/' prints-five-columns.c >macro.c
     edited "$styles/heap.c" 'at % size != 0' 'at % 5 != 0' >constant.c
     sed '/#define N/d; s/\bN\b/5/g' "$right" >fives.c
-    expect 1 mazewalk grade --json report.json enum.c macro.c constant.c fives.c
+    expect 1 mazewalk grade --hints map --json report.json enum.c macro.c constant.c fives.c
     equal "$(totals)" "14.5 14.5 13.5 15"
     equal "$(reasons 1)/$(reasons 3)" /one-size
 }
@@ -102,7 +102,7 @@ test_the_review_list_is_in_every_report() {
     faulty counts-from-one
     edited "$right" 'level = argc == 3 ? atoi(argv[2]) : 0' 'level = 2' >deaf.c
     echo broken >broken.c
-    expect 1 mazewalk grade --json report.json --csv marks.csv --html report.html --junit junit.xml \
+    expect 1 mazewalk grade --hints map --json report.json --csv marks.csv --html report.html --junit junit.xml \
         detour.c counts-from-one.c deaf.c broken.c "$styles/handout.c"
     equal "$(reasons 0)/$(reasons 1)/$(reasons 2)/$(reasons 3)" "disputed-rule//ignores-level/not-marked"
     equal "$(json '[.submissions[1,4].review | map(.reason)] | tostring')" '[["no-recursion"],[]]'

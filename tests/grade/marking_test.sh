@@ -94,7 +94,7 @@ test_a_suite_saved_with_crlf_passes_a_right_program() {
 test_a_final_newline_is_named_and_made_visible() {
     faulty no-final-newline
     faulty extra-final-newline
-    expect 1 mazewalk grade no-final-newline.c
+    expect 1 mazewalk grade --hints map no-final-newline.c
     has out "only white space: the final newlines"
     has out "(no newline)"
     expect 0 mazewalk grade --ignore-space no-final-newline.c extra-final-newline.c
@@ -127,7 +127,7 @@ test_trail_exercise() {
     printf 'base = "trail"\nother_situations = true\n' >all.toml
     # On the trails that the handout promises, neither of those two makes a difference.
     expect 0 mazewalk grade --exercise trail order.c moves.c
-    expect 1 mazewalk grade --exercise all.toml --json report.json "$solutions/buggle.c" order.c moves.c
+    expect 1 mazewalk grade --hints map --exercise all.toml --json report.json "$solutions/buggle.c" order.c moves.c
     equal "$(json '.submissions[0].total') $(mistakes 1) $(mistakes 2)" "10 neighbour-order move-limit"
 }
 

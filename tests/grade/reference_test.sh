@@ -4,9 +4,9 @@ source "$(dirname "$0")/submissions.sh"
 
 test_a_reference_decides_the_unsure_rules() {
     faulty detour-out-of-end-row
-    expect 1 mazewalk grade detour-out-of-end-row.c
+    expect 1 mazewalk grade --hints map detour-out-of-end-row.c
     has out "--reference"
-    expect 1 mazewalk grade --reference detour-out-of-end-row.c --json report.json detour-out-of-end-row.c "$right"
+    expect 1 mazewalk grade --hints map --reference detour-out-of-end-row.c --json report.json detour-out-of-end-row.c "$right"
     equal "$(json '[.submissions[].full_marks] | join(" ")') $(mistakes 1)" "true false -"
     has err 'detours = "either"'
 }

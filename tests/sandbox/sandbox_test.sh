@@ -41,7 +41,7 @@ unruly() {
 }
 
 contains_unruly_submissions() {
-    local sandbox=$1 act index=0 files=()
+    local sandbox=$1 hints=$2 act index=0 files=()
     "${as_user[@]}" mazewalk grade --sandbox "$sandbox" --suite suite iterative.c >out 2>err ||
         { [[ -z ${CI:-} ]] && grep -q "no sandbox works" err && skip "$sandbox does not work here"; } || fail "a right program failed"
     start_bystanders
@@ -56,7 +56,7 @@ contains_unruly_submissions() {
     local before
     before=$(stat -c '%n %a %s %Y' outside outside/*)
 
-    expect 1 "${as_user[@]}" mazewalk grade --sandbox "$sandbox" --suite suite --json report.json "${files[@]}" endless.c teacher.c 9>inherited
+    expect 1 "${as_user[@]}" mazewalk grade --sandbox "$sandbox" --hints "$hints" --suite suite --json report.json "${files[@]}" endless.c teacher.c 9>inherited
     for act in "${verdicts[@]}"; do
         [[ " $(mistakes "$index") " == *" ${act#*:} "* ]] || fail "$act got: $(mistakes "$index")"
         index=$((index + 1))
@@ -76,10 +76,11 @@ contains_unruly_submissions() {
     if grep -las "$scratch/tm[p]/" /proc/[0-9]*/cmdline || runs_from "$scratch/tmp"; then fail "a process outlived the grader"; fi
 }
 
-test_bubblewrap_as_root() { become root && contains_unruly_submissions bubblewrap; }
-test_bubblewrap_as_user() { become user && contains_unruly_submissions bubblewrap; }
-test_fallback_as_root() { become root && contains_unruly_submissions fallback; }
-test_fallback_as_user() { become user && contains_unruly_submissions fallback; }
+# The search for fixes doubles the time, so it runs once in each sandbox and once as each user.
+test_bubblewrap_as_root() { become root && contains_unruly_submissions bubblewrap fix; }
+test_bubblewrap_as_user() { become user && contains_unruly_submissions bubblewrap map; }
+test_fallback_as_root() { become root && contains_unruly_submissions fallback map; }
+test_fallback_as_user() { become user && contains_unruly_submissions fallback fix; }
 
 # Shows that the checks above can fail.
 test_without_a_sandbox_the_program_does_reach_out() {
