@@ -76,7 +76,7 @@ contains_unruly_submissions() {
     if grep -las "$scratch/tm[p]/" /proc/[0-9]*/cmdline || runs_from "$scratch/tmp"; then fail "a process outlived the grader"; fi
 }
 
-# The search for fixes doubles the time, so it runs once in each sandbox and once as each user.
+# The search for fixes is slow, so it runs once in each sandbox and once as each user.
 test_bubblewrap_as_root() { become root && contains_unruly_submissions bubblewrap fix; }
 test_bubblewrap_as_user() { become user && contains_unruly_submissions bubblewrap map; }
 test_fallback_as_root() { become root && contains_unruly_submissions fallback map; }
