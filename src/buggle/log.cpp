@@ -28,20 +28,6 @@ int take_number(std::string_view& text) {
     return number;
 }
 
-Site read_site(std::string_view text, const SourceFiles& sources) {
-    Site site;
-    for (std::string_view frame : split_words(text, ",")) {
-        const auto file = std::ranges::find(sources, take_until(frame, ':'), &SourceFile::name);
-        const std::int64_t line = parse_integer(take_until(frame, ':')).value_or(0);
-        // Beyond the course's loop of moves there is only run(), which is not at fault.
-        if (file == sources.end() && !site.empty()) break;
-        if (file != sources.end() && line > 0 && line <= std::ssize(split_lines(file->content)))
-            site.push_back({{static_cast<std::size_t>(file - sources.begin()), static_cast<int>(line)},
-                            abridged(frame, 100)});
-    }
-    return site;
-}
-
 }  // namespace
 
 std::string opening_order(std::string_view key, const RunOptions& options) {
@@ -72,16 +58,35 @@ std::optional<std::vector<std::string_view>> logs_in(std::string_view output, st
     return logs;
 }
 
-std::optional<Log> read_log(std::string_view text, const SourceFiles& sources) {
+LogReader::LogReader(const SourceFiles& sources) {
+    for (const SourceFile& file : sources)
+        files_.push_back({file.name, std::ssize(split_lines(file.content))});
+}
+
+Site LogReader::read_site(std::string_view text) const {
+    Site site;
+    for (std::string_view frame : split_words(text, ",")) {
+        const auto file = std::ranges::find(files_, take_until(frame, ':'), &File::name);
+        const std::int64_t line = parse_integer(take_until(frame, ':')).value_or(0);
+        // Beyond the course's loop of moves there is only run(), which is not at fault.
+        if (file == files_.end() && !site.empty()) break;
+        if (file != files_.end() && line > 0 && line <= file->lines)
+            site.push_back({{static_cast<std::size_t>(file - files_.begin()), static_cast<int>(line)},
+                            abridged(frame, 100)});
+    }
+    return site;
+}
+
+std::optional<Log> LogReader::read(std::string_view text) const {
     Log log;
     std::string_view deeds = take_until(text, '\t');
     std::string_view sites = take_until(text, '\t');
     const auto ending = std::ranges::find(ending_names, take_until(text, '\t'));
     if (ending == ending_names.end()) return std::nullopt;
     log.ending = static_cast<Ending>(ending - ending_names.begin());
-    log.last_site = read_site(take_until(text, '\t'), sources);
+    log.last_site = read_site(take_until(text, '\t'));
     log.message = printable(text);
-    while (!sites.empty()) log.sites.push_back(read_site(take_until(sites, ';'), sources));
+    while (!sites.empty()) log.sites.push_back(read_site(take_until(sites, ';')));
 
     log.deeds.reserve(deeds.size());
     while (!deeds.empty()) {

@@ -25,7 +25,23 @@ std::string order_for(const World& world, std::int64_t moves);
 /// The text of each whole log in the output. Nothing if the JVM was never ready.
 std::optional<std::vector<std::string_view>> logs_in(std::string_view output, std::string_view key);
 
-/// Nothing if it is no log.
-std::optional<Log> read_log(std::string_view text, const SourceFiles& sources);
+/// Reads the logs of one submission, and keeps only the calls that are on a line of its sources.
+class LogReader {
+public:
+    explicit LogReader(const SourceFiles& sources);
+
+    /// Nothing if it is no log.
+    std::optional<Log> read(std::string_view text) const;
+
+private:
+    struct File {
+        std::string name;
+        std::int64_t lines;
+    };
+
+    Site read_site(std::string_view text) const;
+
+    std::vector<File> files_;
+};
 
 }  // namespace mazewalk::buggle

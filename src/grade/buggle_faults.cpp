@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "buggle/pictures.hpp"
+#include "buggle/film.hpp"
+#include "buggle/shown.hpp"
 #include "buggle/suspects.hpp"
 #include "exercise/report.hpp"
 #include "generate/small_worlds.hpp"

@@ -35,6 +35,7 @@ void run_buggle(Program& program, const std::vector<BuggleOrder>& orders, const 
     // Java's library sets itself up as it is first used, in whichever world that is.
     constexpr std::int64_t least_cpu_ms = 300;
     const std::int64_t cpu_ms = std::max(program.limits().cpu_ms, least_cpu_ms);
+    const buggle::LogReader reader(*program.buggle_sources());
     std::random_device device;
     for (std::size_t next = 0; next < orders.size();) {
         const std::string key = formatted("{:08x}{:08x}", device(), device());
@@ -62,8 +63,7 @@ void run_buggle(Program& program, const std::vector<BuggleOrder>& orders, const 
         if (logs->empty()) runs.take(sent[0], log_of_a_dead_jvm(result, limits));
         const std::size_t done = std::clamp<std::size_t>(logs->size(), 1, sent.size());
         for (std::size_t i = 0; i < std::min(done, logs->size()); ++i)
-            runs.take(sent[i],
-                      buggle::read_log((*logs)[i], *program.buggle_sources()).value_or(buggle::Log()));
+            runs.take(sent[i], reader.read((*logs)[i]).value_or(buggle::Log()));
         next = sent[done - 1] + 1;
     }
 }

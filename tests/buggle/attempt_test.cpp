@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "buggle/film.hpp"
 #include "buggle/log.hpp"
-#include "buggle/pictures.hpp"
 #include "buggle/suspects.hpp"
 #include "exercise/situations.hpp"
 #include "generate/small_worlds.hpp"
@@ -15,6 +15,7 @@ using ::testing::ElementsAre;
 using ::testing::IsEmpty;
 
 const SourceFiles one_source = {{"A.java", "boolean look() {\n}\nmove\n", "A.java"}};
+const LogReader reader(one_source);
 
 /// A log, judged in a world of an exercise that gives two moves.
 struct Judged {
@@ -22,7 +23,7 @@ struct Judged {
            std::string_view ending = "done")
         : exercise(testing::changed(base, "level.1.moves = 2")),
           test(walked(tasks_of(exercise)[0], testing::parse(world))),
-          attempt(tasks_of(exercise)[0], test, *read_log(deeds + "\t\t" + std::string(ending), one_source)) {}
+          attempt(tasks_of(exercise)[0], test, *reader.read(deeds + "\t\t" + std::string(ending))) {}
 
     std::vector<std::string_view> lost() const {
         std::vector<std::string_view> names;
@@ -121,7 +122,7 @@ TEST(BuggleAttempt, WhateverSheDoesALostPartHasAFinding) {
             for (int turn = 0; turn < 2000 && !tests.empty(); ++turn) {
                 const WalkedWorld& test = tests[random() % std::min<std::size_t>(tests.size(), 30)];
                 const std::string text = random_log(test.world, random, turn % 4 == 0);
-                const Attempt attempt(task, test, read_log(text, one_source).value_or(Log()));
+                const Attempt attempt(task, test, reader.read(text).value_or(Log()));
                 const std::vector<Finding> findings = findings_in(attempt);
                 ASSERT_EQ(findings.empty(), attempt.wrong_parts.empty()) << text;
                 for (const Finding& finding : findings) {

@@ -1,7 +1,7 @@
 #include "cli/commands/walker_program.hpp"
 
 #include "buggle/finding.hpp"
-#include "buggle/pictures.hpp"
+#include "buggle/shown.hpp"
 #include "cli/options/sandbox_options.hpp"
 #include "cli/options/walk_output.hpp"
 #include "cli/options/walk_pictures.hpp"

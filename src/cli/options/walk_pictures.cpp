@@ -1,5 +1,6 @@
 #include "cli/options/walk_pictures.hpp"
 
+#include "buggle/film.hpp"
 #include "render/playback.hpp"
 #include "render/walk_picture.hpp"
 #include "support/format.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "buggle/pictures.hpp"
+#include "buggle/shown.hpp"
 #include "cli/options/pictures.hpp"
 #include "exercise/report.hpp"
 #include "wumpus/rules/replay.hpp"

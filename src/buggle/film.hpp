@@ -1,28 +1,17 @@
 #pragma once
 
 #include "buggle/story.hpp"
-#include "exercise/answer.hpp"
 #include "render/player_page.hpp"
 
 namespace mazewalk::buggle {
-
-/// A snapshot in the form that reports and pictures take.
-struct Shown {
-    Shown(const World& original, const Snapshot& snapshot);
-
-    World world;  ///< With the bagels that are left.
-    Walk walk;    ///< With the paint and the buggle, but no steps.
-};
-
-/// The world as she leaves it, with her steps, her counts and the outcome that they come to.
-Shown as_a_walk(const Task& task, const Story& story);
 
 /// The deeds that are worth watching: after her last change to the world, one more move is enough.
 std::size_t deeds_worth_watching(const Story& story);
 
 struct Shot {
     const Snapshot& snapshot;
-    std::string deed;        ///< As in "move 3: forward() to (2, 1)".
+    Position done_at;        ///< The only cell that the deed can have changed.
+    std::string deed;        ///< As in "in move 3, turn left, to face north".
     std::string lines;       ///< One for each call that led to it, with its text; empty without sources.
     bool is_a_step = false;  ///< One of Story::steps.
 };

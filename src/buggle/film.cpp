@@ -1,7 +1,7 @@
-#include "buggle/pictures.hpp"
+#include "buggle/film.hpp"
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 #include "render/names.hpp"
 #include "render/svg_route.hpp"
@@ -14,24 +14,24 @@ namespace {
 
 /// Empty for a deed that cannot be seen.
 std::string words_for(Act act, const Pose& after, Size size) {
-    const std::string place = buggle_place(after.at, size);
+    const auto place = [&] { return buggle_place(after.at, size); };
     const std::string_view heading = compass_names[index_of(after.heading)];
     const char* painting = after.brush == Brush::up ? "with the brush up" : "with the brush down";
     switch (act) {
-        case Act::forward: return formatted("forward to {}, {}", place, painting);
-        case Act::backward: return formatted("backward to {}, {}", place, painting);
+        case Act::forward: return formatted("forward to {}, {}", place(), painting);
+        case Act::backward: return formatted("backward to {}, {}", place(), painting);
         case Act::forward_refused: return "forward, into a wall";
         case Act::backward_refused: return "backward, into a wall";
         case Act::left: return formatted("turn left, to face {}", heading);
         case Act::right: return formatted("turn right, to face {}", heading);
         case Act::face: return formatted("face {}", heading);
-        case Act::jump: return formatted("jump to {}", place);
-        case Act::eat: return formatted("pick up the bagel at {}", place);
-        case Act::eat_refused: return formatted("pick up at {}, where there is no bagel", place);
-        case Act::drop: return formatted("drop a bagel at {}", place);
-        case Act::drop_refused: return formatted("drop a bagel at {}, which has one", place);
-        case Act::paint: return formatted("paint {}", place);
-        case Act::wipe: return formatted("paint {} white", place);
+        case Act::jump: return formatted("jump to {}", place());
+        case Act::eat: return formatted("pick up the bagel at {}", place());
+        case Act::eat_refused: return formatted("pick up at {}, where there is no bagel", place());
+        case Act::drop: return formatted("drop a bagel at {}", place());
+        case Act::drop_refused: return formatted("drop a bagel at {}, which has one", place());
+        case Act::paint: return formatted("paint {}", place());
+        case Act::wipe: return formatted("paint {} white", place());
         default: return "";
     }
 }
@@ -44,39 +44,18 @@ std::string lines_of(const Site& site, const SourceFiles& sources) {
     return join(lines, "\n");
 }
 
-Outcome outcome_of(const Task& task, const Story& story, const Shown& shown) {
-    const Cell cell = shown.world.cell(shown.walk.end);
-    const bool ends_well = story.log().ending == Ending::done;
-    const auto any_side = [&](auto test) {
-        return std::ranges::any_of(clockwise, [&](Direction side) {
-            return shown.world.can_step(cell, side) && test(shown.world.neighbour(cell, side));
-        });
-    };
-    if (task.walker()->needs_trail) {
-        if (shown.walk.bagels_left == 0) return Outcome::all_eaten;
-        const auto has_bagel = [&](Cell one) { return shown.world.is_goal(one); };
-        return ends_well && (has_bagel(cell) || any_side(has_bagel)) ? Outcome::out_of_moves
-                                                                     : Outcome::lost_trail;
-    }
-    if (story.world().is_goal(cell)) return Outcome::found;
-    std::set<std::pair<Position, Direction>> taken;
-    for (const Step& step : story.steps())
-        if (!taken.emplace(story.before(step.deed).at, step.direction).second && ends_well)
-            return Outcome::circling;
-    return ends_well && story.is_still_busy() ? Outcome::out_of_moves : Outcome::stuck;
-}
-
 /// Draws each bagel and each patch of paint for the frames in which it is there.
 class Patches {
 public:
-    explicit Patches(Size size) : size_(size) {}
+    explicit Patches(const World& world) {
+        const Snapshot start(world);
+        for_each_position(world.size(), [&](Position at) { show(start, at, 0); });
+    }
 
-    void show(const Snapshot& snapshot, std::size_t frame) {
-        for_each_position(size_, [&](Position at) {
-            set({svg::Layer::visited, at}, snapshot.is_painted(at), frame);
-            set({svg::Layer::marks, at}, snapshot.is_painted(at) && !snapshot.has_bagel(at), frame);
-            set({svg::Layer::bagels, at}, snapshot.has_bagel(at), frame);
-        });
+    void show(const Snapshot& snapshot, Position at, std::size_t frame) {
+        set({svg::Layer::visited, at}, snapshot.is_painted(at), frame);
+        set({svg::Layer::marks, at}, snapshot.is_painted(at) && !snapshot.has_bagel(at), frame);
+        set({svg::Layer::bagels, at}, snapshot.has_bagel(at), frame);
     }
 
     std::string finish(std::size_t frames) {
@@ -97,35 +76,11 @@ private:
         }
     }
 
-    Size size_;
     std::map<Patch, std::size_t> since_;
     std::map<svg::Layer, std::string> shapes_;
 };
 
 }  // namespace
-
-Shown::Shown(const World& original, const Snapshot& snapshot) : world(original), walk(original) {
-    world.clear_goals();
-    for_each_position(world.size(), [&](Position at) {
-        if (snapshot.has_bagel(at))
-            world.add_goal(at);
-        else if (snapshot.is_painted(at))
-            walk.marked.insert(world.cell(at));
-    });
-    walk.end = snapshot.buggle.at;
-    walk.heading = snapshot.buggle.heading;
-}
-
-Shown as_a_walk(const Task& task, const Story& story) {
-    Shown shown(story.world(), story.after(story.size()));
-    for (const Step& step : story.steps()) shown.walk.route.push(step.direction);
-    if (task.walker()->needs_trail) {
-        shown.walk.bagels_left = shown.world.goal_count();
-        shown.walk.bagels_eaten = std::ranges::count(story.log().deeds, Act::eat, &Deed::act);
-    }
-    shown.walk.outcome = outcome_of(task, story, shown);
-    return shown;
-}
 
 std::size_t deeds_worth_watching(const Story& story) {
     constexpr std::size_t enough_of_a_loop = 100;
@@ -138,17 +93,20 @@ std::size_t deeds_worth_watching(const Story& story) {
 void for_each_shot(const Story& story, std::size_t deeds, const SourceFiles& sources,
                    const std::function<void(const Shot&)>& visit) {
     Replay replay(story.world());
-    visit({replay.now(), "the start"});
+    visit({replay.now(), replay.pose().at, "the start"});
     auto step = story.steps().begin();
+    std::map<int, std::string> lines_by_site;
     for (std::size_t deed = 0; deed < deeds; ++deed) {
         replay.apply(story.log().deeds[deed]);
         const std::string words = words_for(story.act(deed), replay.pose(), story.world().size());
         if (words.empty()) continue;
         const bool is_a_step = step != story.steps().end() && step->deed == deed;
         if (is_a_step) ++step;
+        const auto [lines, is_new] = lines_by_site.try_emplace(story.log().deeds[deed].site);
+        if (is_new) lines->second = lines_of(story.log().site_of(deed), sources);
         const std::int64_t move = story.move_of(deed);
-        visit({replay.now(), move > 0 ? formatted("in move {}, {}", move, words) : words,
-               lines_of(story.log().site_of(deed), sources), is_a_step});
+        visit({replay.now(), story.before(deed).at,
+               move > 0 ? formatted("in move {}, {}", move, words) : words, lines->second, is_a_step});
     }
 }
 
@@ -159,13 +117,13 @@ Film film_of(const Story& story, std::size_t deeds, const SourceFiles& sources, 
         if (step.deed < deeds) steps.push_back(step.direction);
     svg::RoutePen pen(*story.world().start, steps);
     auto step = steps.begin();
-    Patches patches(story.world().size());
+    Patches patches(story.world());
     Film film;
     for_each_shot(story, deeds, sources, [&](const Shot& shot) {
         const svg::RoutePen::Stroke stroke = shot.is_a_step ? pen.step(*step++) : svg::RoutePen::Stroke{};
         grow(film, svg::Layer::route, stroke.line);
         grow(film, svg::Layer::arrows, stroke.arrow);
-        patches.show(shot.snapshot, film.captions.size());
+        patches.show(shot.snapshot, shot.done_at, film.captions.size());
         add_frame(film, shot.snapshot.buggle.at, shot.snapshot.buggle.heading,
                   shot.lines.empty() ? shot.deed : shot.deed + '\n' + shot.lines);
     });
