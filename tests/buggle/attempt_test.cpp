@@ -66,6 +66,7 @@ TEST(BuggleAttempt, EachMistakeCostsItsOwnPart) {
 
 TEST(BuggleAttempt, SheGetsFourTimesHerMovesAndNoMore) {
     EXPECT_THAT(Judged("trail", "o", "n" + std::string(8, 'm') + "ep").lost(), ElementsAre("in_time"));
+    EXPECT_THAT(Judged("trail", "o", "nmmmepm", "exit").ids(), ElementsAre("exit", "too-slow"));
     EXPECT_EQ(Judged("trail", "o", "n" + std::string(9, 'm') + "ep").lost().size(), 5);
 }
 
