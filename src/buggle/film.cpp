@@ -135,4 +135,16 @@ Film film_of(const Story& story, std::size_t deeds, const SourceFiles& sources, 
     return film;
 }
 
+Film short_film_of(const Story& story, std::size_t deeds, const SourceFiles& sources,
+                   std::string_view title) {
+    constexpr std::size_t most_deeds = 10'000;
+    Film film = film_of(story, std::min(deeds, most_deeds), sources, title, "Your buggle's walk");
+    if (deeds > most_deeds) {
+        std::string& caption = film.captions.back();
+        caption.insert(std::min(caption.find('\n'), caption.size()),
+                       "; she goes on, but the film stops here");
+    }
+    return film;
+}
+
 }  // namespace mazewalk::buggle

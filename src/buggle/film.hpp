@@ -23,4 +23,7 @@ void for_each_shot(const Story& story, std::size_t deeds, const SourceFiles& sou
 Film film_of(const Story& story, std::size_t deeds, const SourceFiles& sources, std::string_view title,
              std::string_view sentence);
 
+/// For a report, which may hold the films of a whole class: a very long one stops early, and says so.
+Film short_film_of(const Story& story, std::size_t deeds, const SourceFiles& sources, std::string_view title);
+
 }  // namespace mazewalk::buggle

@@ -151,9 +151,9 @@ private:
         if (story == nullptr || story->size() == 0) return fault;
         constexpr std::int64_t moves_beyond = 3;
         const bool has_lines = task_.exercise().hints != Hints::map;
-        fault.film = film_of(
+        fault.film = short_film_of(
             *story, std::min(deeds_worth_watching(*story), story->end_of_move(move + moves_beyond)),
-            has_lines ? *program_.buggle_sources() : SourceFiles(), task_.level().name, "Your buggle's walk");
+            has_lines ? *program_.buggle_sources() : SourceFiles(), task_.level().name);
         return fault;
     }
 

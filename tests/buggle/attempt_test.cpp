@@ -7,11 +7,14 @@
 #include "generate/small_worlds.hpp"
 #include "helpers/exercises.hpp"
 #include "helpers/worlds.hpp"
+#include "render/svg_map.hpp"
+#include "support/format.hpp"
 
 namespace mazewalk::buggle {
 namespace {
 
 using ::testing::ElementsAre;
+using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 
 const SourceFiles one_source = {{"A.java", "boolean look() {\n}\nmove\n", "A.java"}};
@@ -88,6 +91,33 @@ TEST(BuggleAttempt, ALogThatBreaksTheRulesEarnsNothing) {
         EXPECT_EQ(judged.lost().size(), 5) << deeds;
         EXPECT_THAT(judged.ids(), ElementsAre(id)) << deeds;
     }
+}
+
+TEST(BuggleFilm, BagelsAndPaintAreShownWhileTheyAreThere) {
+    // The frames: start, eat, forward, eat, paint, backward with a white brush.
+    const Judged judged("trail", "oo.", "nmefmepDb");
+    const Story& story = judged.attempt.story;
+    const std::string shapes = short_film_of(story, story.size(), one_source, "").figure.shapes;
+    const auto shown = [](int from, int until, svg::Layer layer, int column) {
+        return HasSubstr(formatted(R"(data-from="{}" data-until="{}">{})", from, until,
+                                   svg::path_element(layer, svg::cell_shape(layer, {0, column}))));
+    };
+    EXPECT_THAT(shapes, shown(0, 0, svg::Layer::bagels, 0));
+    EXPECT_THAT(shapes, shown(0, 2, svg::Layer::bagels, 1));
+    EXPECT_THAT(shapes, shown(2, 5, svg::Layer::visited, 0));
+    EXPECT_THAT(shapes, shown(4, 4, svg::Layer::visited, 1));
+}
+
+TEST(BuggleFilm, OneThatIsCutSaysSo) {
+    const auto last_caption = [](int turns) {
+        const Judged judged("trail", "o", "nm" + std::string(turns, 'l'));
+        const Film film = short_film_of(judged.attempt.story, judged.attempt.story.size(), one_source, "");
+        EXPECT_LE(film.captions.size(), 10'000);
+        return film.captions.back();
+    };
+    EXPECT_EQ(last_caption(9998), "in move 1, turn left, to face west");
+    EXPECT_EQ(last_caption(50'000),
+              "in move 1, turn left, to face west; she goes on, but the film stops here");
 }
 
 TEST(BuggleLog, OnlyWholeLinesWithTheKeyCount) {
