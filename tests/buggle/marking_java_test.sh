@@ -15,7 +15,7 @@ slipped() {
 
 fault() { json ".submissions[${2:-0}].levels[0].faults[0] | $1"; }
 
-test_right_classes_get_full_marks() {
+slow_test_right_classes_get_full_marks() {
     expect 0 mazewalk grade --json report.json "$buggles"/{probe-up,by-hand,helper-classes,ticks,slow-turns}
     equal "$(totals) $(json '.exercise, ([.submissions[].runs >= 300] | all)' | xargs)" "10 10 10 10 10 trail true"
     expect 0 mazewalk grade --json report.json "$buggles"/maze-{plain,headings,ticks}
@@ -23,7 +23,7 @@ test_right_classes_get_full_marks() {
 }
 
 # Each mark follows from the parts: see docs/buggles.md.
-test_a_fault_costs_its_own_parts_and_has_its_world_and_line() {
+slow_test_a_fault_costs_its_own_parts_and_has_its_world_and_line() {
     local name names=(last-cell-unpainted probe-paints picks-up-every-move)
     for name in "${names[@]}"; do slipped "$name"; done
     expect 1 mazewalk grade --json report.json "${names[@]}"
@@ -40,7 +40,7 @@ test_a_fault_costs_its_own_parts_and_has_its_world_and_line() {
     has out "in move 2, pick up at (1, 1), where there is no bagel; FollowWorld.java:13:"
 }
 
-test_a_maze_fault_is_named_and_follows_the_exercise_file() {
+slow_test_a_maze_fault_is_named_and_follows_the_exercise_file() {
     slipped left-hand
     slipped walks-over-the-bagel
     expect 1 mazewalk grade --hints map --json report.json --html report.html left-hand walks-over-the-bagel

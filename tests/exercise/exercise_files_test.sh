@@ -7,7 +7,7 @@ solution=$solutions/next-year.c
 # exercise BASE LINE...: writes changed.toml.
 exercise() { printf '%s\n' "base = '$1'" "${@:2}" >changed.toml; }
 
-test_the_answer_key_matches_next_years_solution() {
+slow_test_the_answer_key_matches_next_years_solution() {
     local seed level
     cc "$solution" -o a1
     for seed in {1..40}; do
@@ -26,7 +26,7 @@ test_the_answer_key_matches_next_years_solution() {
     lacks err differs
 }
 
-test_next_years_solution_has_full_marks_and_last_years_is_told_the_order() {
+slow_test_next_years_solution_has_full_marks_and_last_years_is_told_the_order() {
     expect 1 mazewalk grade --hints map --exercise "$next" --json report.json --csv marks.csv "$solution" "$right"
     equal "$(json '.submissions[0] | [.total, .max_total, .full_marks, .levels[].max_marks] | join(" ")')" "13.5 13.5 true 2.5 4 5 2"
     equal "$(json '.submissions[1].levels[2].faults[0].detail')" \
@@ -38,7 +38,7 @@ test_next_years_solution_has_full_marks_and_last_years_is_told_the_order() {
     has marks.csv $',13.5,2.5,4,5,2,,,,\r'
 }
 
-test_the_gradescope_package_marks_as_the_file_does() {
+slow_test_the_gradescope_package_marks_as_the_file_does() {
     ((EUID == 0)) || skip "Gradescope runs it as root"
     { cat "$next" && printf '[gradescope]\nvisibility = "after_due_date"\n'; } >changed.toml
     mazewalk generate autograder --exercise changed.toml --out - -q >autograder.zip
@@ -60,7 +60,7 @@ test_the_gradescope_package_marks_as_the_file_does() {
     lacks autograder/source/exercise.toml 'hints = "fix"'
 }
 
-test_a_generated_file_marks_as_the_name_does() {
+slow_test_a_generated_file_marks_as_the_name_does() {
     faulty anticlockwise
     edited "$solutions/buggle.c" "move < 64" "move <= 64" >moves.c
     local pair name form
@@ -108,7 +108,7 @@ test_the_file_says_how_to_build_and_run() {
     equal "$(json '.submissions[0] | "\(.runs) \(.total)"')" "9 3"
 }
 
-test_either_reading_of_the_unsure_rules_can_be_accepted() {
+slow_test_either_reading_of_the_unsure_rules_can_be_accepted() {
     faulty detour-out-of-end-row
     faulty blank-after-full-stop
     faulty counts-from-one

@@ -30,7 +30,7 @@ make_class() {
     make_zip class/zipped.zip "work/a1.c=$right"
 }
 
-test_a_class_as_it_comes_in_a_folder_a_zip_and_shards() {
+slow_test_a_class_as_it_comes_in_a_folder_a_zip_and_shards() {
     make_class
     expect 1 grade --class class --csv marks.csv
     rows marks.csv >rows.txt

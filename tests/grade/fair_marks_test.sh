@@ -8,7 +8,7 @@ styles=$root/testdata/first-years
 # reasons INDEX: that submission's review list, but for the lack of recursion.
 reasons() { json "[.submissions[$1].review[].reason] - [\"no-recursion\"] | unique | join(\" \")"; }
 
-test_one_mistake_is_charged_once() {
+slow_test_one_mistake_is_charged_once() {
     faulty short-header
     edited "$styles/handout.c" 'got stuck.' 'got stuck' >no-full-stop.c
     faulty last-block-dropped
@@ -46,7 +46,7 @@ test_right_programs_in_any_arrangement() {
     has out "it builds only without map_old.c"
 }
 
-test_no_way_of_writing_the_size_escapes_the_other_sizes() {
+slow_test_no_way_of_writing_the_size_escapes_the_other_sizes() {
     faulty prints-five-columns
     edited prints-five-columns.c '#define N 5' 'enum { N = 5 };' >enum.c
     sed 's/\bN\b/SIDE/g; s/#define SIDE 5/#define FIVE 5\n#define SIDE FIVE/' prints-five-columns.c >macro.c
@@ -57,20 +57,20 @@ test_no_way_of_writing_the_size_escapes_the_other_sizes() {
     equal "$(reasons 1)/$(reasons 3)" /one-size
 }
 
-test_the_longest_walk_is_tested_on_every_seed() {
+slow_test_the_longest_walk_is_tested_on_every_seed() {
     local seed
     printf 'base = "spaces"\nother_sizes = []\nlevel.1.left_out = true\nlevel.2.left_out = true\nlevel.4.left_out = true\n' >three.toml
     for seed in 1 2 3; do expect 1 mazewalk grade --exercise three.toml --seed $seed "$cases/long-walks-cut.c"; done
 }
 
-test_a_second_verdict_is_no_layout() {
+slow_test_a_second_verdict_is_no_layout() {
     expect 1 mazewalk grade --json report.json "$cases/two-verdicts.c"
     equal "$(json '.submissions[0].levels[1].groups[] | select(.right.verdict == 0) | .name' | sort | tr '\n' /)" \
         "a sidestep/a straight line/rows, then columns/"
     has out "walk 4 of 4, verdict 0.57 of 1, count 1 of 1. That makes"
 }
 
-test_undefined_behaviour_is_placed_and_costs_nothing_by_itself() {
+slow_test_undefined_behaviour_is_placed_and_costs_nothing_by_itself() {
     edited "$right" 'int steps = 0' 'int steps' >unset.c
     cp unset.c unset.cpp
     edited "$right" 'int stack[N * N],' 'static int stack[25]; int' >small.c
@@ -84,7 +84,7 @@ test_undefined_behaviour_is_placed_and_costs_nothing_by_itself() {
     has out "with N = 12, at small.c:64."
 }
 
-test_stray_memory_gives_the_same_report_every_time() {
+slow_test_stray_memory_gives_the_same_report_every_time() {
     # It prints what lies on the stack on both sides of its map.
     edited "$right" '    print_map(map);' \
         'unsigned sum = 0; for (int i = -3000; i < 3000; i++) sum = sum * 31 + ((char *)map)[i]; printf("%u\n", sum); print_map(map);' >stray.c
@@ -95,7 +95,7 @@ test_stray_memory_gives_the_same_report_every_time() {
     cmp first.json second.json
 }
 
-test_the_review_list_is_in_every_report() {
+slow_test_the_review_list_is_in_every_report() {
     # A detour beside another fault, as real solutions have it.
     faulty detour-round-block
     edited detour-round-block.c 'stuck ? "and' 'stuck && steps ? "and' >detour.c

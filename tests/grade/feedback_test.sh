@@ -17,7 +17,7 @@ slipped() {
 line_of() { grep -nF -- "$1" a1.c | cut -d: -f1; }
 first_lines() { json '[.submissions[0].levels[].faults[].lines[0].line] | unique | join(" ")'; }
 
-test_three_slips_are_three_faults_and_the_patch_undoes_them() {
+slow_test_three_slips_are_three_faults_and_the_patch_undoes_them() {
     slipped "$handout" 'int steps = 0' 'int steps = 1' 'col > 0 && IsOpen(MAP[row]' 'col > 1 && IsOpen(MAP[row]' \
         'if (MAP[row][col] != END) MAP' 'MAP'
     expect 1 mazewalk grade a1.c --json report.json --patch fix.patch
@@ -30,7 +30,7 @@ test_three_slips_are_three_faults_and_the_patch_undoes_them() {
     diff a1.c "$handout"
 }
 
-test_a_patch_fits_the_file_as_it_was_saved() {
+slow_test_a_patch_fits_the_file_as_it_was_saved() {
     faulty counts-from-one
     saved() { printf '\xef\xbb\xbf/* Ren\xe9e */\r\n' && sed 's/$/\r/; s/^    /\t/' "$1" | head -c -2; }
     saved counts-from-one.c >"my a1.c"
@@ -40,7 +40,7 @@ test_a_patch_fits_the_file_as_it_was_saved() {
     cmp "my a1.c" <(saved "$right")
 }
 
-test_hints_say_how_far_every_report_goes() {
+slow_test_hints_say_how_far_every_report_goes() {
     faulty counts-from-one
     local hints
     for hints in map line fix; do
@@ -62,7 +62,7 @@ test_hints_say_how_far_every_report_goes() {
     has fix.html "<mark>    int steps = 1, stuck = 0;</mark>"
 }
 
-test_a_branch_too_many_is_removed_and_not_disabled() {
+slow_test_a_branch_too_many_is_removed_and_not_disabled() {
     slipped "$handout" '} else {' $'} else if (col == endCol && col + 1 < N && MAP[row][col + 1] == EMPTY) {\n col++;\n} else {'
     expect 1 mazewalk grade a1.c --patch fix.patch
     has out "blocked in the end's column, the walk should stop, but it steps right"
@@ -71,7 +71,7 @@ test_a_branch_too_many_is_removed_and_not_disabled() {
 }
 
 # Level 2 also passes without any bounds check, and with any result but REACHED.
-test_a_fix_undoes_the_slip_where_a_shorter_one_would_hide_it() {
+slow_test_a_fix_undoes_the_slip_where_a_shorter_one_would_hide_it() {
     slipped "$root/testdata/other-styles/strings.c" 'r > GRID - 1' 'r >= GRID - 1'
     expect 1 mazewalk grade a1.c --patch fix.patch
     patch -s a1.c fix.patch
@@ -89,7 +89,7 @@ test_a_wrong_verdict_is_not_blamed_on_a_blank_in_the_right_one() {
     equal "$(json '[.submissions[0].levels[1].faults[] | select(.lines[0].text | contains("to find")).mistake] | join(" ")')" white-space
 }
 
-test_a_fault_without_a_fix_still_has_its_line() {
+slow_test_a_fault_without_a_fix_still_has_its_line() {
     faulty divides-by-zero
     mv divides-by-zero.c a1.c
     expect 1 mazewalk grade a1.c --json report.json --patch fix.patch
@@ -107,7 +107,7 @@ test_a_fix_that_rests_on_a_stray_read_is_not_shown() {
 }
 
 # Level 2 looks for the wrong symbol too, so mending Level 1 alone would cost marks.
-test_a_fix_loses_no_test_that_passed_on_the_programs_own_map() {
+slow_test_a_fix_loses_no_test_that_passed_on_the_programs_own_map() {
     cp -r "$root/testdata/cases/two-files" a1
     sed -i "s/'X'/'x'/" a1/map.c
     expect 1 mazewalk grade a1 --patch fix.patch
@@ -122,7 +122,7 @@ test_cpp_gets_lines() {
     equal "$(json '.submissions[0].levels[1].faults[0] | [any(.lines[].text; contains("steps = 1")), .fix] | tostring')" '[true,null]'
 }
 
-test_faults_of_the_whole_program_are_called_what_they_are() {
+slow_test_faults_of_the_whole_program_are_called_what_they_are() {
     edited "$root/testdata/first-years/structs.c" 'level_two(&board); show(&board); break;' 'level_two(&board); show(&board);' >no-break.c
     expect 1 mazewalk grade --hints map no-break.c
     has out "output that goes on into another level's report"
@@ -153,7 +153,7 @@ test_a_syntax_error_is_shown() {
     has out "SyntaxError"
 }
 
-test_the_class_report_counts_departures() {
+slow_test_the_class_report_counts_departures() {
     faulty zigzags
     cp zigzags.c twin.c
     expect 1 mazewalk grade --hints map zigzags.c twin.c --html class.html

@@ -29,18 +29,17 @@ faulty_solutions_fail_at_their_levels_with_their_names() {
 # Without lines, the sanitizers are not asked about a fault, so this name needs the default hints.
 from_sanitizers=$'\tout-of-bounds\t'
 
-test_some_faulty_solutions_fail_at_their_levels_with_their_names() {
-    sed -n "2~14p; /$from_sanitizers/p" "$solutions/faults.tsv" >chosen.tsv
-    faulty_solutions_fail_at_their_levels_with_their_names fix 5
+slow_test_faults_that_only_the_sanitizers_can_name() {
+    grep "$from_sanitizers" "$solutions/faults.tsv" >chosen.tsv
+    faulty_solutions_fail_at_their_levels_with_their_names fix 1
 }
 
-# It takes over a minute, so .ci/run calls it once, and it is not among the tests.
-every_faulty_solution() {
+slow_test_every_other_faulty_solution() {
     sed "1d; /$from_sanitizers/d" "$solutions/faults.tsv" >chosen.tsv
     faulty_solutions_fail_at_their_levels_with_their_names map 40
 }
 
-test_right_solutions_get_full_marks() {
+slow_test_right_solutions_get_full_marks() {
     sed 's/$/\r/' "$right" >crlf.c
     { printf '\xef\xbb\xbf/* Ren\xe9e */\n' && cat "$solutions/recursive.c"; } >latin1.c
     edited "$right" 'level == 4 && !backtrack(map, sr, sc)' 0 >no-bonus.c
@@ -52,7 +51,7 @@ test_right_solutions_get_full_marks() {
     equal "$(json '[.submissions[].levels[1].groups | length] | join(" ")')" "9 9 9 9 7 9 9"
 }
 
-test_the_failing_map_is_shrunk_and_reproduces() {
+slow_test_the_failing_map_is_shrunk_and_reproduces() {
     faulty no-sidestep
     expect 1 mazewalk grade --json report.json no-sidestep.c
     has out "Mistake: stuck where the rules say sidestep"
@@ -62,7 +61,7 @@ test_the_failing_map_is_shrunk_and_reproduces() {
     has out "SimpleDirections took"
 }
 
-test_a_crash_gets_its_source_line() {
+slow_test_a_crash_gets_its_source_line() {
     edited "$right" 'int d = 0;' 'int d = 0; if (r == N - 1) *(volatile int *)0 = 1;' >a1.c
     expect 1 mazewalk grade a1.c
     has out "Segmentation fault"
@@ -91,7 +90,7 @@ test_a_suite_saved_with_crlf_passes_a_right_program() {
     refused "holds no tests" mazewalk grade --suite "$root/docs" "$right"
 }
 
-test_a_final_newline_is_named_and_made_visible() {
+slow_test_a_final_newline_is_named_and_made_visible() {
     faulty no-final-newline
     faulty extra-final-newline
     expect 1 mazewalk grade --hints map no-final-newline.c
@@ -121,7 +120,7 @@ PYTHON
     refused "is not in" mazewalk grade --run 'pithon {}' student
 }
 
-test_trail_exercise() {
+slow_test_trail_exercise() {
     edited "$solutions/buggle.c" "look(3) == 'o' ? 3 : look(1) == 'o' ? 1" "look(1) == 'o' ? 1 : look(3) == 'o' ? 3" >order.c
     edited "$solutions/buggle.c" "move < 64" "move <= 64" >moves.c
     printf 'base = "trail"\nother_situations = true\n' >all.toml

@@ -82,9 +82,10 @@ TEST(Marks, ASizeFaultCostsAnEighthWhereItFirstShows) {
 }
 
 TEST(Marks, AreNotGivenForNothing) {
+    static const std::regex verdict("SimpleDirections.*");
     const auto always = [](const std::string& said) {
         return [=](const Invocation&, sandbox::RunResult& result) {
-            result.output = std::regex_replace(result.output, std::regex("SimpleDirections.*"), said);
+            result.output = std::regex_replace(result.output, verdict, said);
         };
     };
     const auto bare = both(replacing("+", " "), replacing("*", " "));

@@ -2,7 +2,7 @@
 # shellcheck source=tests/grade/submissions.sh
 source "$(dirname "$0")/submissions.sh"
 
-test_a_reference_decides_the_unsure_rules() {
+slow_test_a_reference_decides_the_unsure_rules() {
     faulty detour-out-of-end-row
     expect 1 mazewalk grade --hints map detour-out-of-end-row.c
     has out "--reference"
@@ -11,7 +11,7 @@ test_a_reference_decides_the_unsure_rules() {
     has err 'detours = "either"'
 }
 
-test_advice_agrees_with_an_anticlockwise_reference() {
+slow_test_advice_agrees_with_an_anticlockwise_reference() {
     faulty anticlockwise
     faulty left-before-down
     expect 1 mazewalk grade --hints map --reference anticlockwise.c --json report.json "$right" left-before-down.c
@@ -26,7 +26,7 @@ test_advice_agrees_with_an_anticlockwise_reference() {
     cmp report.json by-reference.json
 }
 
-test_a_bonus_that_the_reference_lacks_takes_its_order() {
+slow_test_a_bonus_that_the_reference_lacks_takes_its_order() {
     faulty anticlockwise
     edited anticlockwise.c 'level == 4 && !backtrack(map, sr, sc)' 0 >no-bonus.c
     expect 0 mazewalk grade --reference no-bonus.c --json report.json anticlockwise.c
@@ -34,7 +34,7 @@ test_a_bonus_that_the_reference_lacks_takes_its_order() {
     equal "$(totals)" 15
 }
 
-test_plain_rows_are_compared_exactly_and_in_order() {
+slow_test_plain_rows_are_compared_exactly_and_in_order() {
     edited "$right" '"[%c]"' '"%c"' >plain.c
     edited plain.c 'int r = 0; r < N; r++' 'int r = N - 1; r >= 0; r--' >upside-down.c
     edited plain.c 'read_map(map, &sr' 'printf("Type the map: "); read_map(map, &sr' >prompting.c
@@ -45,7 +45,7 @@ test_plain_rows_are_compared_exactly_and_in_order() {
     equal "$(json '[.submissions[2].levels[].marks] | join(" ")')" "1 2 0 0"
 }
 
-test_a_reference_that_is_no_solution_is_refused() {
+slow_test_a_reference_that_is_no_solution_is_refused() {
     echo broken >broken.c
     refused "the reference does not compile" mazewalk grade --reference broken.c "$right"
     sed '/if (level == [234]/d' "$right" >no-walkers.c

@@ -28,7 +28,7 @@ test_every_subcommand_and_flag_stays() {
     done | keeps flags
 }
 
-test_every_json_key_and_csv_column_stays() {
+slow_test_every_json_key_and_csv_column_stays() {
     local case exercise
     faulty no-sidestep
     echo broken >broken.c

@@ -37,7 +37,7 @@ JAVA
     expect 0 grade --run 'java {}' --sandbox fallback A1.java
 }
 
-test_a_slow_start_is_allowed_for_after_hangs_too() {
+slow_test_a_slow_start_is_allowed_for_after_hangs_too() {
     mazewalk generate suite --out all --seed 1 --count 20 -q
     rm all/*/*-level[134]-out.txt
     # It hangs unless the walk is a straight line, and takes a fifth of a second to start.
@@ -91,8 +91,10 @@ test_no_installed_answer_is_within_reach() {
         # The last shows that the others would work if their files were not hidden.
         equal "$(totals)" "0 0 0 0 0 0 4"
     done
-    # The teacher may use the key, and mark it.
-    expect 0 installed mazewalk grade --suite suite --reference key.sh "$right" "$program"
+    # The teacher may use the key, and mark it, unless sanitizers make it larger than a submission may be.
+    local files=("$right")
+    (($(stat -c %s "$program") > 64 << 20)) || files+=("$program")
+    expect 0 installed mazewalk grade --suite suite --reference key.sh "${files[@]}"
 }
 
 run_selected_test

@@ -31,7 +31,7 @@ mark_unruly() {
 code() { json ".submissions[0].levels[0].faults[] | select(.mistake == \"$1\") | .lines[0].text"; }
 
 contains_an_unruly_class() {
-    works_here "$1" --suite suite --hints map mazewalk
+    works_here "$1" --suite suite iterative.c
     mark_unruly "$(seq 10 19)" --sandbox "$1"
     equal "$(mistakes 0)" "endless-recursion exception exit hang memory-limit output-limit sleep threads"
     has <(code hang) "case 10"
@@ -47,10 +47,10 @@ contains_an_unruly_class() {
     nothing_was_reached
 }
 
-test_bubblewrap_as_root() { become root && contains_an_unruly_class bubblewrap; }
+slow_test_bubblewrap_as_root() { become root && contains_an_unruly_class bubblewrap; }
 test_bubblewrap_as_user() { become user && contains_an_unruly_class bubblewrap; }
-test_fallback_as_root() { become root && contains_an_unruly_class fallback; }
-test_fallback_as_user() { become user && contains_an_unruly_class fallback; }
+slow_test_fallback_as_root() { become root && contains_an_unruly_class fallback; }
+slow_test_fallback_as_user() { become user && contains_an_unruly_class fallback; }
 
 # Shows that the checks above can fail.
 test_without_a_sandbox_the_class_does_reach_out() {

@@ -39,10 +39,10 @@ contains_unruly_submissions() {
 }
 
 # The search for fixes is slow, so it runs once in each sandbox and once as each user.
-test_bubblewrap_as_root() { become root && contains_unruly_submissions bubblewrap fix; }
+slow_test_bubblewrap_as_root() { become root && contains_unruly_submissions bubblewrap fix; }
 test_bubblewrap_as_user() { become user && contains_unruly_submissions bubblewrap map; }
-test_fallback_as_root() { become root && contains_unruly_submissions fallback map; }
-test_fallback_as_user() { become user && contains_unruly_submissions fallback fix; }
+slow_test_fallback_as_root() { become root && contains_unruly_submissions fallback map; }
+slow_test_fallback_as_user() { become user && contains_unruly_submissions fallback fix; }
 
 # Shows that the checks above can fail.
 test_without_a_sandbox_the_program_does_reach_out() {
