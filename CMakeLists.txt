@@ -6,7 +6,7 @@ option(MAZEWALK_STATIC "Link statically where possible, which makes start-up muc
 string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux on_linux)
 option(MAZEWALK_SANDBOX "Build the Linux sandbox, which grade needs" ${on_linux})
 option(MAZEWALK_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
-option(MAZEWALK_FUZZ "Configure for the target fuzz_readers alone; needs clang" OFF)
+option(MAZEWALK_FUZZ "Instrument the code for the target fuzz_readers; needs clang" OFF)
 option(MAZEWALK_UNITY "Compile each folder of src as one unit: quicker from scratch, slower after an edit" ON)
 option(MAZEWALK_WERROR "Treat warnings as errors" OFF)
 
@@ -30,7 +30,8 @@ if(MAZEWALK_WERROR)
 endif()
 if(MAZEWALK_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
-  add_link_options(-fsanitize=address,undefined)
+  # Position-independent, it would have 15 MB of relocations to apply at every start.
+  add_link_options(-fsanitize=address,undefined -no-pie)
 endif()
 
 # Stops with the name of the package to install if `found` is false.

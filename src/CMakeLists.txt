@@ -37,12 +37,6 @@ target_compile_options(mazewalk_format PUBLIC "-DFMT_ASSERT(condition,message)=(
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
 list(REMOVE_ITEM sources main.cpp support/format.cpp)
 
-if(MAZEWALK_FUZZ)
-  # No fuzzed reader uses these, and they are more than half of the build.
-  list(FILTER sources EXCLUDE REGEX "^(buggle|cli|grade|locate|report|submission|toolchain)/")
-  list(FILTER sources EXCLUDE REGEX "^(http/(client|server)|wumpus/net/remote)")
-endif()
-
 if(MAZEWALK_SANDBOX)
   list(REMOVE_ITEM sources sandbox/absent.cpp)
   use_library(seccomp libseccomp-dev)
@@ -50,18 +44,31 @@ else()
   list(FILTER sources EXCLUDE REGEX "^sandbox/linux/")
 endif()
 
-add_library(mazewalk_core STATIC ${sources})
-target_link_libraries(mazewalk_core PUBLIC mazewalk_format PRIVATE ${libraries})
+# The folders that drive other programs, files and sockets are built apart from those that compute.
+set(driving ${sources})
+list(FILTER driving INCLUDE REGEX "^(cli|grade|http|locate|os|report|sandbox|submission|toolchain)/")
+list(REMOVE_ITEM sources ${driving})
+add_library(mazewalk_driving OBJECT ${driving})
+add_library(mazewalk_core STATIC ${sources} $<TARGET_OBJECTS:mazewalk_driving>)
 include(assets/embed.cmake)
-target_include_directories(mazewalk_core SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/embedded")
-target_include_directories(mazewalk_core SYSTEM PRIVATE
-  "${UTF8CPP_INCLUDE_DIR}" "${BOOST_INCLUDE_DIR}" "${MUSTACHE_INCLUDE_DIR}" "${TOML_INCLUDE_DIR}")
-# Fused multiply-adds would make the Wumpus player's choices depend on the processor.
-target_compile_options(mazewalk_core PRIVATE -ffp-contract=off)
-# cxxopts would otherwise compile its regular expressions at every start.
-target_compile_definitions(mazewalk_core PRIVATE CXXOPTS_NO_REGEX MAZEWALK_VERSION="${PROJECT_VERSION}")
 
-unite_by_folder(mazewalk_core)
+foreach(target mazewalk_core mazewalk_driving)
+  target_link_libraries(${target} PUBLIC mazewalk_format PRIVATE ${libraries})
+  target_include_directories(${target} SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/embedded")
+  target_include_directories(${target} SYSTEM PRIVATE
+    "${UTF8CPP_INCLUDE_DIR}" "${BOOST_INCLUDE_DIR}" "${MUSTACHE_INCLUDE_DIR}" "${TOML_INCLUDE_DIR}")
+  # Fused multiply-adds would make the Wumpus player's choices depend on the processor.
+  target_compile_options(${target} PRIVATE -ffp-contract=off)
+  # cxxopts would otherwise compile its regular expressions at every start.
+  target_compile_definitions(${target} PRIVATE CXXOPTS_NO_REGEX MAZEWALK_VERSION="${PROJECT_VERSION}")
+  unite_by_folder(${target})
+endforeach()
+
+if(MAZEWALK_SANITIZE)
+  # Optimising instrumented code more than doubles the time of its build, which pays only where it computes.
+  target_compile_options(mazewalk_core PRIVATE -O1)
+endif()
+
 # The walkers' loops depend on inlining, for which a large unit leaves no budget.
 file(GLOB compiled_alone walk/*.cpp)
 set_source_files_properties(${compiled_alone} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
