@@ -29,12 +29,12 @@ faulty_solutions_fail_at_their_levels_with_their_names() {
 # Without lines, the sanitizers are not asked about a fault, so this name needs the default hints.
 from_sanitizers=$'\tout-of-bounds\t'
 
-slow_test_faults_that_only_the_sanitizers_can_name() {
-    grep "$from_sanitizers" "$solutions/faults.tsv" >chosen.tsv
-    faulty_solutions_fail_at_their_levels_with_their_names fix 1
+slow_test_some_faulty_solutions_fail_at_their_levels_with_their_names() {
+    sed -n "2~14p; /$from_sanitizers/p" "$solutions/faults.tsv" >chosen.tsv
+    faulty_solutions_fail_at_their_levels_with_their_names fix 5
 }
 
-slow_test_every_other_faulty_solution() {
+slow_test_every_faulty_solution() {
     sed "1d; /$from_sanitizers/d" "$solutions/faults.tsv" >chosen.tsv
     faulty_solutions_fail_at_their_levels_with_their_names map 40
 }
