@@ -64,6 +64,14 @@ test_falls_back_and_then_refuses() {
     equal "$(ls -A tmp)" ""
 }
 
+test_apparmors_ban_on_namespaces_is_explained() {
+    mkdir bin
+    printf '#!/bin/sh\necho "bwrap: loopback: Failed RTM_NEWADDR: Operation not permitted" >&2\nexit 1\n' >bin/bwrap
+    chmod +x bin/bwrap
+    PATH=$PWD/bin:$PATH expect 0 mazewalk grade "$right"
+    for words in "using the fallback sandbox" "AppArmor forbids them" "sudo sysctl kernel.apparmor_restrict"; do has err "$words"; done
+}
+
 test_a_large_input_that_is_never_read() {
     mkdir suite
     mazewalk generate blocks --size 250 --density 0.9 --seed 1 >suite/big.txt

@@ -49,6 +49,17 @@ std::string try_out(const Host& host) {
     return sandbox.confinement();
 }
 
+/// Under AppArmor's rule the namespaces are made but are powerless, which shows at their first use.
+std::string bubblewrap_failure(std::string_view message) {
+    if (!contains(message, "Failed RTM_NEW") && !contains(message, "setting up uid map: Permission denied"))
+        return formatted("bubblewrap failed: {}", message);
+    return formatted(
+        "bubblewrap may not use its namespaces here, as on Ubuntu 24.04, where AppArmor forbids them ({}). "
+        "To allow them, load an AppArmor profile for bwrap, as docs/sandbox.md shows, or until the next "
+        "restart run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0",
+        message);
+}
+
 }  // namespace
 
 Host::Host(std::optional<Isolation> wish, const std::vector<os::Path>& answers)
@@ -88,9 +99,9 @@ void Host::choose_isolation(std::optional<Isolation> wish) {
                                     failures.empty() ? "" : ", because " + failures[0]);
             return;
         } catch (const Error& error) {
-            failures.push_back(formatted("{} failed: {}",
-                                         isolation == Isolation::bubblewrap ? "bubblewrap" : "the fallback",
-                                         error.what()));
+            failures.push_back(isolation == Isolation::bubblewrap
+                                   ? bubblewrap_failure(error.what())
+                                   : formatted("the fallback failed: {}", error.what()));
         }
     }
     throw Error(formatted(
