@@ -51,7 +51,6 @@ test_the_page_plays_the_walk() {
     equal "$(<out)" 100000
     (($(wc -c <large.html) < 6000000 && $(wc -c <large.svg) < 4000000)) || fail "the files are too large"
     python3 -B - <<'PYTHON'
-import time
 from browser import Browser
 
 LEFT, RIGHT, HOME, END = "\ue012", "\ue014", "\ue011", "\ue010"
@@ -68,10 +67,7 @@ with Browser() as page:
         page.click(button)
         assert page.text("#count") == f"Step {step} of 8:"
     page.press(" ")
-    for _ in range(600):
-        if page.text("#play") == "Play":
-            break
-        time.sleep(0.1)
+    page.wait_for("document.getElementById('play').innerText === 'Play'")
     assert page.text("#count") == "Step 8 of 8:"
 
     page.open("cave.html", width=360, height=700, dark=True)

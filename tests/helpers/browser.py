@@ -57,6 +57,10 @@ class Browser:
     def value(self, expression: str) -> Any:
         return self.call("/execute/sync", {"script": f"return {expression}", "args": []})
 
+    def wait_for(self, condition: str) -> None:
+        """For events that the browser queues, such as toggle. The driver gives up after 30 seconds."""
+        self.value(f"new Promise(done => (function poll() {{ ({condition}) ? done() : setTimeout(poll, 10); }})())")
+
     def text(self, selector: str) -> str:
         return self.value(f"document.querySelector({json.dumps(selector)}).innerText")
 
