@@ -41,6 +41,19 @@ function(require found what debian_package)
   endif()
 endfunction()
 
+function(require_version what version least debian_package)
+  require(version "${what} ${least} or later" "${debian_package}")
+  if(version VERSION_LESS least)
+    message(FATAL_ERROR "${what} ${version} is too old; install ${least} or later, as Debian 12's ${debian_package} is")
+  endif()
+endfunction()
+
+# The version is compared here, since some packages take a later major version for no match.
+macro(use_package name least debian_package)
+  find_package(${name} QUIET CONFIG)
+  require_version(${name} "${${name}_VERSION}" ${least} "${debian_package}")
+endmacro()
+
 # Most of the time of a build, and of clang-tidy, goes into reading the standard headers again and again.
 function(unite_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${MAZEWALK_UNITY} UNITY_BUILD_MODE GROUP)

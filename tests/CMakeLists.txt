@@ -1,5 +1,4 @@
-find_package(GTest QUIET)
-require(GTest_FOUND "GoogleTest (or pass -DMAZEWALK_TESTS=OFF)" "libgtest-dev libgmock-dev")
+use_package(GTest 1.11 "libgtest-dev libgmock-dev")
 include(GoogleTest)
 
 add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/fuzz_readers.cpp)
