@@ -105,6 +105,14 @@ void write_whole(const Path& path, std::string_view content) {
     file.commit();
 }
 
+bool make_folders(const Path& folder) {
+    std::error_code error;
+    const bool is_new = fs::create_directories(folder, error);
+    if (!error && access(folder.c_str(), W_OK | X_OK) != 0) error.assign(errno, std::generic_category());
+    if (error) throw Error(formatted("cannot write in the folder {}: {}", name_of(folder), error.message()));
+    return is_new;
+}
+
 std::optional<Path> find_program(std::string_view name, std::string_view folders) {
     std::error_code ignored;
     for (const std::string_view folder : split_words(folders, ":"))

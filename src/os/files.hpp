@@ -36,6 +36,9 @@ private:
 
 void write_whole(const Path& path, std::string_view content);
 
+/// With those above it. False if it was there already.
+bool make_folders(const Path& folder);
+
 /// An executable file of that name in one of the folders, which colons separate.
 std::optional<Path> find_program(std::string_view name, std::string_view folders);
 

@@ -142,11 +142,7 @@ void LineReader::take_byte_order_mark() {
 }
 
 void LineReader::decode_utf16() {
-    const std::size_t high = encoding_ == Encoding::utf16_big ? 0 : 1;
-    std::u16string units;
-    for (std::size_t at = 0; at + 1 < raw_.size(); at += 2)
-        units += static_cast<char16_t>(static_cast<unsigned char>(raw_[at + high]) << 8 |
-                                       static_cast<unsigned char>(raw_[at + 1 - high]));
+    std::u16string units = utf16_units(raw_, encoding_ == Encoding::utf16_big);
     const bool half_a_pair = !units.empty() && units.back() >= 0xD800 && units.back() < 0xDC00;
     if (half_a_pair && !at_end_) units.pop_back();
     raw_.erase(0, units.size() * 2);

@@ -11,10 +11,6 @@
 namespace mazewalk {
 namespace {
 
-bool is_number(std::string_view word) {
-    return std::ranges::all_of(word, is_digit);
-}
-
 /// Ruby writes the keys as symbols, with a colon in front.
 YAML::Node member(const YAML::Node& node, const std::string& key) {
     return node[":" + key] ? node[":" + key] : node[key];

@@ -31,6 +31,10 @@ std::string_view trim_right(std::string_view text) {
     return text;
 }
 
+bool is_number(std::string_view text) {
+    return !text.empty() && std::ranges::all_of(text, is_digit);
+}
+
 std::string_view trim(std::string_view text) {
     while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
     return trim_right(text);

@@ -28,6 +28,9 @@ constexpr bool contains(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
+/// Whether it is digits, and at least one.
+bool is_number(std::string_view text);
+
 std::string_view trim(std::string_view text);
 std::string_view trim_right(std::string_view text);
 std::string without_space(std::string_view text);

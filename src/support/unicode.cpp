@@ -79,6 +79,23 @@ std::string to_utf8(std::u32string_view text) {
     return result;
 }
 
+std::u16string utf16_units(std::string_view bytes, bool is_big_endian) {
+    const std::size_t high = is_big_endian ? 0 : 1;
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
+        units += static_cast<char16_t>(static_cast<unsigned char>(bytes[at + high]) << 8 |
+                                       static_cast<unsigned char>(bytes[at + 1 - high]));
+    return units;
+}
+
+std::string utf16_bytes(std::string_view utf8, bool is_big_endian) {
+    std::string bytes;
+    for (const char16_t unit : utf8::utf8to16(utf8))
+        for (const int shift : {is_big_endian ? 8 : 0, is_big_endian ? 0 : 8})
+            bytes += static_cast<char>(unit >> shift);
+    return bytes;
+}
+
 std::string utf16_to_utf8(std::u16string_view text) {
     std::string result;
     try {
