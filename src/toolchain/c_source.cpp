@@ -20,6 +20,26 @@ bool is_of_a_word(char c) {
     return is_letter(c) || is_digit(c) || c == '_';
 }
 
+/// Gives `take` each comment, and the inside of each literal.
+template <typename Take>
+void scan(std::string_view source, Take take) {
+    for (std::size_t at = 0; at < source.size();) {
+        const std::string_view rest = source.substr(at);
+        if (rest.starts_with("//") || rest.starts_with("/*")) {
+            const std::string_view comment = rest.substr(
+                0, rest[1] == '/' ? rest.find('\n') : std::min(rest.find("*/", 2), rest.size()) + 2);
+            take(comment, true);
+            at += comment.size();
+        } else if (const std::size_t end = contains("\"'", rest[0]) ? end_of_literal(source, at) : at;
+                   end > at) {
+            take(source.substr(at + 1, end - at - 1), false);
+            at = end + 1;
+        } else {
+            ++at;
+        }
+    }
+}
+
 }  // namespace
 
 std::string normalised_source(std::string_view bytes) {
@@ -28,25 +48,20 @@ std::string normalised_source(std::string_view bytes) {
 
 std::string code_only(std::string_view source) {
     std::string code(source);
-    const auto blank = [&](std::size_t from, std::size_t to) {
-        to = std::min(to, code.size());
+    scan(source, [&](std::string_view part, bool /*is_comment*/) {
+        char* first = code.data() + (part.data() - source.data());
         std::replace_if(
-            code.data() + from, code.data() + to, [](char c) { return c != '\n'; }, ' ');
-        return to;
-    };
-    for (std::size_t at = 0; at < source.size();) {
-        const std::string_view rest = source.substr(at);
-        if (rest.starts_with("//"))
-            at = blank(at, source.find('\n', at));
-        else if (rest.starts_with("/*"))
-            at = blank(at, std::min(source.find("*/", at + 2), source.size()) + 2);
-        else if (contains("\"'", rest[0]))
-            at = blank(at + 1, std::max(at + 1, end_of_literal(source, at))) +
-                 (end_of_literal(source, at) > at ? 1 : 0);
-        else
-            ++at;
-    }
+            first, first + part.size(), [](char c) { return c != '\n'; }, ' ');
+    });
     return code;
+}
+
+std::vector<std::string_view> comments_in(std::string_view source) {
+    std::vector<std::string_view> comments;
+    scan(source, [&](std::string_view part, bool is_comment) {
+        if (is_comment) comments.push_back(part);
+    });
+    return comments;
 }
 
 std::vector<std::string_view> tokens_of(std::string_view code) {
