@@ -35,7 +35,6 @@ link_library(csv 3.0 libcsv-dev)
 use_library(archive libarchive 3.6 libarchive-dev)
 # libarchive's zip reader needs these. Nettle also gives the cache its digests.
 use_library(nettle nettle 3.7 nettle-dev)
-link_library(minizip 1.1 libminizip-dev)
 use_library(z zlib 1.2.11 zlib1g-dev)
 use_library(lzma liblzma 5.2 liblzma-dev)
 use_library(zstd libzstd 1.4 libzstd-dev)

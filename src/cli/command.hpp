@@ -32,6 +32,7 @@ struct Option {
     char letter = 0;
     Writes writes = Writes::nothing;
     std::string_view signature;  ///< How a file that it writes starts.
+    std::string_view copies;     ///< Or the option whose file it starts like.
 
     /// The words of a choice.
     std::vector<std::string_view> choices() const;

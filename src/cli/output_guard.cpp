@@ -107,11 +107,17 @@ std::string OutputGuard::reason_to_keep(const os::Path& path) const {
 
 void guard_outputs(const Command& command, const Arguments& arguments) {
     OutputGuard guard(arguments);
-    for (const Option& option : command.options)
-        if (option.writes == Writes::file && arguments.has(option.name))
-            guard.admit(option.name, *arguments.text(option.name), [&](const os::Path& path) {
-                return os::file_start(path, option.signature.size()) == option.signature;
-            });
+    for (const Option& option : command.options) {
+        if (option.writes != Writes::file || !arguments.has(option.name)) continue;
+        constexpr std::size_t copied_bytes = 24;
+        const std::optional<std::string> original = arguments.text(option.copies);
+        const std::string signature = original && fs::is_regular_file(*original)
+                                          ? os::file_start(*original, copied_bytes)
+                                          : std::string(option.signature);
+        guard.admit(option.name, *arguments.text(option.name), [&](const os::Path& path) {
+            return !signature.empty() && os::file_start(path, signature.size()) == signature;
+        });
+    }
 }
 
 }  // namespace mazewalk::cli

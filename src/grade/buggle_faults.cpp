@@ -52,8 +52,8 @@ Map drawn(const Task& task, const World& world, const buggle::Snapshot& snapshot
 
 class BuggleFaultFinder {
 public:
-    BuggleFaultFinder(const Task& task, std::vector<Sighting> sightings, Program& program, Result& result)
-        : task_(task), program_(program), result_(result), has_other_hand_(uses_other_hand(sightings)) {
+    BuggleFaultFinder(const Task& task, std::vector<Sighting> sightings, Program& program)
+        : task_(task), program_(program), has_other_hand_(uses_other_hand(sightings)) {
         for (Sighting& sighting : sightings) {
             auto kind = kind_of(sighting.finding);
             if (kind == kinds_.end()) kind = kinds_.insert(kind, {sighting});
@@ -132,7 +132,7 @@ private:
             fault.explanation = "She leaves the world as it should be left.\n";
         if (task_.exercise().hints == Hints::map) return;
         fault.explanation += suspects.remark;
-        for (const SourcePlace& place : suspects.lines) result_.add_line(fault, sources, place);
+        for (const SourcePlace& place : suspects.lines) fault.lines.push_back(quoted(sources, place));
     }
 
     Fault shown(const Sighting& sighting, int tests, const buggle::Story* story) const {
@@ -144,7 +144,7 @@ private:
                     .input = task_.input(world),
                     .expected = text_of(expected),
                     .actual = text_of(actual),
-                    .maps = map_pair(task_, world, expected, actual)};
+                    .maps = map_figures(task_, world, expected, actual)};
         const std::int64_t move = story != nullptr ? story->move_of(sighting.finding.deed) : 0;
         fault.command =
             command_for_buggle(task_, world, std::max(move, buggle::moves_in(task_, world)), program_);
@@ -159,7 +159,6 @@ private:
 
     const Task& task_;
     Program& program_;
-    Result& result_;
     bool has_other_hand_;
     std::vector<Kind> kinds_;
     std::vector<WalkedWorld> small_tests_;
@@ -179,9 +178,9 @@ void add_sightings(std::vector<Sighting>& sightings, const buggle::Attempt& atte
 }
 
 std::vector<Fault> buggle_faults(const Task& task, std::vector<Sighting> sightings, std::uint64_t seed,
-                                 Program& program, Result& result) {
+                                 Program& program) {
     if (sightings.empty()) return {};
-    BuggleFaultFinder finder(task, std::move(sightings), program, result);
+    BuggleFaultFinder finder(task, std::move(sightings), program);
     finder.try_smaller_worlds(seed);
     return finder.explain();
 }

@@ -19,6 +19,6 @@ void add_sightings(std::vector<Sighting>& sightings, const buggle::Attempt& atte
 
 /// Each distinct fault once, in the smallest world that further runs find, with its lines and its film.
 std::vector<Fault> buggle_faults(const Task& task, std::vector<Sighting> sightings, std::uint64_t seed,
-                                 Program& program, Result& result);
+                                 Program& program);
 
 }  // namespace mazewalk

@@ -71,7 +71,7 @@ void mark_buggle(const Plan& plan, std::uint64_t seed, Program& program, Result&
     if (level.state == LevelState::not_attempted && !has_rules)
         level.summary += " A Mover's rules go in move(), and a TickBuggle's in tick().";
     else
-        level.faults = buggle_faults(task, std::move(sightings), seed, program, result);
+        level.faults = buggle_faults(task, std::move(sightings), seed, program);
 }
 
 }  // namespace mazewalk

@@ -14,7 +14,7 @@ namespace {
 
 std::vector<const Exercise*> exercises_of(const Submission& submission) {
     try {
-        const Files files = with_zips_opened(submission.list_files());
+        const Files files = with_archives_opened(submission.list_files()).files;
         if (std::ranges::any_of(files, is_c_or_cpp)) return {&default_exercise()};
         return java_exercises_among(files);
     } catch (const Unmarkable&) {

@@ -20,13 +20,13 @@ using sandbox::Verdict;
 
 constexpr std::string_view out_of_bounds_id = "out-of-bounds";
 
-std::optional<MapPair> maps_of(const Sample& sample) {
+std::vector<MapFigure> maps_of(const Sample& sample) {
     constexpr int most_cells = 2500;
     const Size size = sample.world().size();
     if (size.cells() > most_cells || !sample.expected().map.has_size(size) ||
         std::ssize(sample.actual().map.cells) != size.rows)
-        return std::nullopt;
-    return map_pair(sample.task(), sample.world(), sample.expected().map, sample.actual().map);
+        return {};
+    return map_figures(sample.task(), sample.world(), sample.expected().map, sample.actual().map);
 }
 
 /// The trials that ended and were judged. Those on a map that an earlier fault has muddled say nothing about

@@ -5,11 +5,13 @@
 #include <mutex>
 
 #include "os/interrupt.hpp"
-#include "submission/archives.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
+#include "support/stopwatch.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
+#include "toolchain/c_source.hpp"
+#include "toolchain/written_answers.hpp"
 
 namespace mazewalk {
 namespace {
@@ -28,6 +30,48 @@ void review_choice(std::string_view what, const std::vector<std::string>& files,
              printable(formatted("{} was marked, {} {}.", result.file, what, join(files, ", ")))});
 }
 
+void review_attempts(const std::vector<std::string>& attempts, Result& result) {
+    if (attempts.empty()) return;
+    const bool is_earlier =
+        std::any_of(attempts.begin() + 1, attempts.end(),
+                    [&](const std::string& attempt) { return result.file.starts_with(attempt + '/'); });
+    result.review.push_back(
+        {Reason::choice_of_file,
+         printable(is_earlier
+                       ? formatted("The last of {} attempts, {}, has no program, so {} was marked.",
+                                   attempts.size(), attempts[0], result.file)
+                       : formatted("The last of {} attempts, {}, counts.", attempts.size(), attempts[0]))});
+}
+
+/// The program, or a part of it, may have been in one of those files.
+void review_unread(const std::vector<std::string>& unread, Result& result) {
+    if (unread.empty()) return;
+    const std::string sentence = formatted("Passed over: {}.", joined_with_and(unread));
+    result.notes.push_back(sentence);
+    if (!result.has_full_marks()) result.review.push_back({Reason::choice_of_file, sentence});
+    result.is_unseen = !result.problem.empty();
+}
+
+void add_sources(const SourceFiles& files, Result& result) {
+    constexpr std::size_t most_bytes = 1 << 20;
+    std::size_t bytes = 0;
+    for (const SourceFile& file : files) {
+        std::string text = file.bytes.empty() ? normalised_source(file.content) : file.content;
+        const bool is_data = &file != files.data() && file.path.empty() && is_document(file.name);
+        if (is_data || contains(text, '\0') || bytes > most_bytes) continue;
+        bytes += text.size();
+        if (const std::string answers = written_answers_in(text); !answers.empty())
+            result.written_answers +=
+                (result.written_answers.empty() ? "" : "\n\n") + to_utf8(code_points(answers));
+        result.sources.push_back({name_of(file), std::move(text)});
+    }
+}
+
+void leave_unmarked(const Unmarkable& problem, Result& result) {
+    result.problem = problem.what();
+    result.review.push_back({Reason::not_marked, printable(result.problem)});
+}
+
 }  // namespace
 
 Grader::Grader(Settings settings, std::optional<sandbox::Isolation> isolation)
@@ -39,36 +83,52 @@ Grader::Grader(Settings settings, std::optional<sandbox::Isolation> isolation)
                   : make_walk_marker(settings_, open_reference(host_, settings_), warnings_);
 }
 
-Result Grader::grade(const Submission& submission, int lanes) {
-    Result result{.student = submission.student,
-                  .id = submission.id,
-                  .late = submission.late,
-                  .levels = marker_->blank_levels(),
-                  .by_hand = settings_.exercise.by_hand};
+Result Grader::mark(std::unique_ptr<Toolchain> toolchain, int lanes) {
+    Result result{
+        .file = toolchain->files().path, .levels = blank_levels(), .style = toolchain->style_advice()};
     try {
-        std::unique_ptr<Toolchain> toolchain =
-            toolchain_for(with_zips_opened(submission.list_files()), settings_.recipe());
-        result.file = toolchain->files().path;
-        result.style = toolchain->style_advice();
-        review_choice("and not", toolchain->files().passed_over, result);
         const std::unique_ptr<Program> program = sandboxed_program(
             host_, sandbox::Author::student, std::move(toolchain), settings_.exercise.limits, lanes);
         const Build& build = marker_->build(*program);
         result.compiler_output = build.messages;
         if (build.command.empty()) throw Unmarkable("it does not compile");
         review_choice("but it builds only without", build.left_out, result);
+        const Stopwatch stopwatch;
         marker_->mark(*program, lanes, result);
+        if (result.levels.size() == 1) result.levels[0].seconds = stopwatch.seconds();
         result.runs += program->runs();
     } catch (const Unmarkable& problem) {
-        result.problem = problem.what();
-        result.review.push_back({Reason::not_marked, printable(result.problem)});
+        leave_unmarked(problem, result);
     }
+    return result;
+}
+
+Result Grader::grade(const Submission& submission, int lanes) {
+    Result result{.levels = blank_levels()};
+    try {
+        const Opened handed_in = with_archives_opened(submission.list_files());
+        std::unique_ptr<Toolchain> toolchain = toolchain_for(handed_in, settings_.recipe());
+        const ProgramFiles program = toolchain->files();
+        const auto mark_it = [&] { return mark(std::move(toolchain), lanes); };
+        result = cache_ ? cache_->result_for(program, mark_it) : mark_it();
+        add_sources(program.files, result);
+        review_attempts(submission.attempts, result);
+        review_choice("and not", program.passed_over, result);
+        review_unread(handed_in.unread, result);
+    } catch (const Unmarkable& problem) {
+        leave_unmarked(problem, result);
+        result.is_unseen = true;
+    }
+    result.student = submission.label;
+    result.id = submission.student.id;
+    result.late = submission.late;
+    for (const auto& [name, most] : settings_.exercise.by_hand) result.by_hand.push_back({name, most});
     std::ranges::stable_sort(result.review, {}, &ReviewItem::reason);
     return result;
 }
 
-void Grader::grade_all(const std::vector<Submission>& submissions, int jobs,
-                       const std::function<void(const Result&)>& take) {
+void Grader::grade_all(std::span<const Submission> submissions, int jobs,
+                       const std::function<void(Result)>& take) {
     // With fewer submissions than cores, each one spreads its levels over the spare ones.
     const int lanes = std::max(1, jobs / static_cast<int>(std::max<std::size_t>(submissions.size(), 1)));
     std::mutex mutex;
@@ -79,7 +139,7 @@ void Grader::grade_all(const std::vector<Submission>& submissions, int jobs,
         Result result = grade(submissions[index], lanes);
         const std::lock_guard lock(mutex);
         waiting.emplace(index, std::move(result));
-        for (; waiting.contains(next); ++next) take(waiting.extract(next).mapped());
+        for (; waiting.contains(next); ++next) take(std::move(waiting.extract(next).mapped()));
     });
 }
 

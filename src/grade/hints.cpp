@@ -139,7 +139,7 @@ std::set<std::size_t> add_hints(const Marked& marked, std::vector<std::vector<Fo
     auto located = locations.by_symptom.begin();
     for (std::size_t level = 0; level < faults.size(); ++level) {
         for (FoundFault& found : faults[level]) {
-            for (const SourcePlace& place : located->lines) result.add_line(found.fault, files, place);
+            for (const SourcePlace& place : located->lines) found.fault.lines.push_back(quoted(files, place));
             if (!located->fix.empty()) mended.insert(level);
             if (!located->fix.empty() && hints == Hints::fix)
                 found.fault.fix =

@@ -131,7 +131,7 @@ void Reference::check_it_is_a_solution(Plan& plan, std::vector<std::string>& war
 std::unique_ptr<Reference> open_reference(const sandbox::Host& host, const Settings& settings) {
     if (!settings.reference) return nullptr;
     try {
-        const Files files = with_zips_opened(files_at(*settings.reference));
+        const Opened files = with_archives_opened(files_at(*settings.reference));
         return std::make_unique<Reference>(sandboxed_program(
             host, sandbox::Author::teacher, toolchain_for_reference(files, settings.recipe()),
             settings.exercise.limits, 1));

@@ -2,54 +2,44 @@
 
 #include <algorithm>
 
-#include "support/text.hpp"
-
 namespace mazewalk {
 namespace {
 
-/// In the usual symbols, which pictures know. A wrong symbol must not pass for one of those.
-Map in_usual_symbols(Map map, const Task& task) {
-    const CellSymbols usual = usual_symbols(task.style());
-    for (std::string& row : map.cells)
-        for (char& symbol : row)
-            symbol = contains(task.alphabet(), symbol)
-                         ? task.symbols().translated(symbol, usual, symbol)
-                         : usual.translated(symbol, {'?', '?', '?', '?', '?', '?'}, symbol);
-    return map;
+Quarters added_to_total(const Result& result) {
+    Quarters sum = 0;
+    for (const Adjustment& adjustment : result.adjustments)
+        sum += adjustment.item == total_item ? adjustment.marks : 0;
+    return sum;
 }
 
 }  // namespace
-
-MapPair map_pair(const Task& task, const World& world, const Map& expected, const Map& actual) {
-    return {world, task.style(), in_usual_symbols(expected, task), in_usual_symbols(actual, task)};
-}
 
 LevelResult blank_result(const Level& level) {
     return {
         .name = std::string(level.name), .parts = level.parts, .most = level.marks(), .bonus = level.bonus};
 }
 
-void Result::add_line(Fault& fault, const SourceFiles& files, const SourcePlace& place) {
-    fault.lines.push_back(quoted(files, place));
-    sources.try_emplace(fault.lines.back().file, files[place.file].content);
-}
-
 Quarters Result::total() const {
-    Quarters sum = 0;
+    Quarters sum = added_to_total(*this);
     for (const LevelResult& level : levels) sum += level.marks;
-    return sum;
+    for (const HandMark& item : by_hand) sum += item.marks.value_or(0);
+    return std::max(sum, 0);
 }
 
 Quarters Result::most() const {
     Quarters sum = 0;
     for (const LevelResult& level : levels) sum += level.state != LevelState::no_tests ? level.most : 0;
+    for (const HandMark& item : by_hand) sum += item.marks ? item.most : 0;
     return sum;
 }
 
 bool Result::has_full_marks() const {
-    return problem.empty() && std::ranges::all_of(levels, [](const LevelResult& level) {
-               return level.bonus || level.has_full_marks();
-           });
+    const auto level_is_full = [](const LevelResult& level) { return level.bonus || level.has_full_marks(); };
+    const auto item_is_full = [](const HandMark& item) {
+        return item.marks.value_or(item.most) == item.most;
+    };
+    return problem.empty() && added_to_total(*this) >= 0 && std::ranges::all_of(levels, level_is_full) &&
+           std::ranges::all_of(by_hand, item_is_full);
 }
 
 std::string_view name_of(Reason reason) {

@@ -6,20 +6,11 @@
 
 #include "diagnose/mistake.hpp"
 #include "diagnose/sample.hpp"
+#include "grade/map_figures.hpp"
 #include "render/player_page.hpp"
 #include "toolchain/source_files.hpp"
 
 namespace mazewalk {
-
-/// The two maps of a failing test, in the usual symbols, for a picture.
-struct MapPair {
-    World world;
-    Symbols style;
-    Map expected;
-    Map actual;
-};
-/// From maps in the task's own symbols.
-MapPair map_pair(const Task& task, const World& world, const Map& expected, const Map& actual);
 
 /// A verified change to the student's source.
 struct Fix {
@@ -43,7 +34,7 @@ struct Fault {
     std::string input;
     std::string expected;
     std::string actual;
-    std::optional<MapPair> maps;
+    std::vector<MapFigure> maps;
     std::string explanation;        ///< In which situations it shows, or what the sanitizers said.
     std::string errors;             ///< The end of standard error, if the run printed nothing or ended badly.
     std::string command;            ///< Builds the program and reproduces it, in a shell.
@@ -77,6 +68,7 @@ struct LevelResult {
     std::string summary;
     /// Marks were lost to a rule that the course's own files might see differently.
     bool disputable = false;
+    double seconds = 0;  ///< That its tests took.
 
     bool has_full_marks() const { return marks == most || state == LevelState::no_tests; }
 };
@@ -103,27 +95,50 @@ struct ReviewItem {
     std::string text;
 };
 
+struct SourceText {
+    std::string name;  ///< As in a QuotedLine.
+    std::string text;
+};
+
+/// A `by_hand` item of the exercise. It counts once it is given.
+struct HandMark {
+    std::string name;
+    Quarters most = 0;
+    std::optional<Quarters> marks;
+};
+
+constexpr std::string_view total_item = "total";
+
+/// A person's change to the marks.
+struct Adjustment {
+    std::string item;  ///< A level, a HandMark, or `total_item`, to which it is added.
+    Quarters marks = 0;
+    std::string reason;
+    std::optional<Quarters> before;  ///< For a level.
+};
+
 struct Result {
     std::string student;
     std::string id;
     bool late = false;
     std::string file;
-    /// Why nothing could be run; empty if it was.
+    /// Why nothing could be run, as an Unmarkable says it; empty if it was.
     std::string problem;
+    bool is_unseen = false;  ///< Whether that is because the program could not be found or read.
     std::string compiler_output;
     std::string overall_fault;  ///< One that spoils every level, and so comes before them.
     std::vector<LevelResult> levels;
-    ByHand by_hand;  ///< The most that a person can add; no part of the total.
+    std::vector<HandMark> by_hand;
+    std::vector<Adjustment> adjustments;
     std::vector<ReviewItem> review;
     std::vector<std::string> notes;
     std::vector<std::string> style;
-    std::string patch;                           ///< Every fix, as a unified diff.
-    std::map<std::string, std::string> sources;  ///< Those in which a fault has a line, by name.
+    std::string patch;  ///< Every fix, as a unified diff.
+    std::vector<SourceText> sources;
+    std::string written_answers;
     std::int64_t runs = 0;
 
-    /// Gives the fault a line, and keeps its file for the reports.
-    void add_line(Fault& fault, const SourceFiles& files, const SourcePlace& place);
-
+    /// Never below 0.
     Quarters total() const;
     /// With the bonus.
     Quarters most() const;

@@ -11,6 +11,7 @@
 #include "grade/tally.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
+#include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk {
@@ -42,8 +43,7 @@ public:
         std::vector<std::packaged_task<void(int)>> runs;
         for (std::size_t i = 0; i < trials_.size(); ++i)
             finished_.emplace_back(
-                runs.emplace_back([this, i](int lane) { trials_[i] = run_level(context_of(i, lane)); })
-                    .get_future());
+                runs.emplace_back([this, i](int lane) { test_level(i, lane); }).get_future());
         parallel_for(runs.size(), lanes, [&](std::size_t i, int lane) {
             runs[i](lane);
             std::shared_future(finished_[i]).get();
@@ -86,6 +86,12 @@ public:
 private:
     LevelContext context_of(std::size_t level, int lane) {
         return {key_, plan_.levels[level], program_, carried_, lane};
+    }
+
+    void test_level(std::size_t level, int lane) {
+        const Stopwatch stopwatch;
+        trials_[level] = run_level(context_of(level, lane));
+        result_.levels[level].seconds = stopwatch.seconds();
     }
 
     /// A walk that is not there has no faults, but a report that is not there has a cause.

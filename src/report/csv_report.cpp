@@ -36,8 +36,10 @@ public:
     void add(const Result& result) override {
         out_ << field(result.student) << ',' << marks_text(result.total());
         for (const LevelResult& level : result.levels) out_ << ',' << marks_text(level.marks);
-        out_ << ',' << field(result.id) << ',' << field(note_on(result))
-             << std::string(result.by_hand.size(), ',') << "\r\n";
+        out_ << ',' << field(result.id) << ',' << field(note_on(result));
+        for (const HandMark& item : result.by_hand)
+            out_ << ',' << (item.marks ? marks_text(*item.marks) : "");
+        out_ << "\r\n";
     }
 
 private:

@@ -66,9 +66,11 @@ std::string level_feedback(const Result& result, std::size_t index, bool brief_r
     return text;
 }
 
-std::string opening_feedback(const Result& result) {
+std::string opening_feedback(const Result& result, Audience audience) {
     std::string text;
-    if (!result.problem.empty()) text += formatted("Not marked: {}\n", printable(result.problem));
+    const std::string problem =
+        audience == Audience::student ? result.problem.substr(0, result.problem.rfind("; ")) : result.problem;
+    if (!problem.empty()) text += formatted("Not marked: {}\n", printable(problem));
     if (!result.overall_fault.empty()) text += formatted("Fault: {}\n", result.overall_fault);
     if (!result.compiler_output.empty()) text += "The compiler says:\n" + indented(result.compiler_output);
     return text;
@@ -77,13 +79,28 @@ std::string opening_feedback(const Result& result) {
 std::string closing_feedback(const Result& result) {
     std::string text;
     for (const std::string& note : result.notes) text += formatted("Note: {}\n", note);
-    std::vector<std::string> by_hand;
-    for (const auto& [name, most] : result.by_hand)
-        by_hand.push_back(formatted("{} (up to {})", name, marks_text(most)));
-    if (!by_hand.empty())
-        text += formatted("Marked by a person, and not in this total: {}\n", join(by_hand, ", "));
     if (!result.style.empty()) text += "Style, which costs no marks:\n" + indented(join(result.style, "\n"));
     return text;
+}
+
+std::string hand_feedback(const Result& result) {
+    std::string given;
+    for (const auto& [item, marks, reason, before] : result.adjustments) {
+        const auto by_hand = std::ranges::find(result.by_hand, item, &HandMark::name);
+        given += before ? formatted("{}: {} in place of {}", item, marks_text(marks), marks_text(*before))
+                 : by_hand != result.by_hand.end()
+                     ? formatted("{}: {} of {}", item, marks_text(marks), marks_text(by_hand->most))
+                     : formatted("{}: {}{}", item, marks < 0 ? '-' : '+', marks_text(std::abs(marks)));
+        const std::string words = join(split_words(reason), " ");
+        given += words.empty() ? "\n" : formatted(" ({})\n", printable(words));
+    }
+    std::vector<std::string> awaited;
+    for (const auto& [name, most, marks] : result.by_hand)
+        if (!marks) awaited.push_back(formatted("{} (up to {})", name, marks_text(most)));
+    return (given.empty() ? "" : "Given by a person, and in this total:\n" + indented(given)) +
+           (awaited.empty()
+                ? ""
+                : formatted("Marked by a person, and not in this total: {}\n", join(awaited, ", ")));
 }
 
 std::string review_lines(const Result& result) {
@@ -100,7 +117,7 @@ std::string full_feedback(const Result& result) {
     for (std::size_t i = 0; i < result.levels.size() && result.problem.empty(); ++i)
         text += formatted("{}: {}\n", result.levels[i].name, level_marks_text(result.levels[i])) +
                 indented(level_feedback(result, i, true));
-    text += closing_feedback(result);
+    text += hand_feedback(result) + closing_feedback(result);
     if (!result.review.empty()) text += "For the teacher to look at:\n" + indented(review_lines(result));
     return text + formatted("Total: {}\n", total_text(result));
 }

@@ -13,9 +13,15 @@ std::string total_text(const Result& result);
 
 /// A level's summary and faults. Faults that an earlier level has shown are only named if `brief_repeats`.
 std::string level_feedback(const Result& result, std::size_t index, bool brief_repeats);
+
+/// A student who is only sent the feedback has no use for advice on running the grader.
+enum class Audience : std::uint8_t { user, student };
+
 /// What concerns the submission as a whole, before its levels and after them.
-std::string opening_feedback(const Result& result);
+std::string opening_feedback(const Result& result, Audience audience = Audience::user);
 std::string closing_feedback(const Result& result);
+/// The marks that a person has given, with their reasons, and those still to come.
+std::string hand_feedback(const Result& result);
 
 /// A line for each entry of the review list.
 std::string review_lines(const Result& result);

@@ -4,8 +4,7 @@
 
 #include "assets/assets.hpp"
 #include "exercise/file/exercise_file.hpp"
-#include "submission/submission.hpp"
-#include "submission/zip.hpp"
+#include "submission/archives.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "toolchain/java_files.hpp"
@@ -67,12 +66,10 @@ std::string autograder_zip(const Settings& settings, const std::optional<std::st
 }
 
 bool could_be_a_package(const os::Path& file) {
-    try {
-        return std::ranges::count(ZipReader::from_file(file)->entries(), run_script_name, &ZipEntry::path) >
-               0;
-    } catch (const Error&) {
-        return extension_of(file.string()) == ".zip";
-    }
+    Allowance allowance = students_allowance;
+    const Unpacked archive = unpack_file(file, allowance);
+    return archive.flaw.empty() ? std::ranges::count(archive.files, run_script_name, &HandedIn::path) > 0
+                                : extension_of(file.string()) == ".zip";
 }
 
 }  // namespace mazewalk

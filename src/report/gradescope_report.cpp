@@ -29,8 +29,8 @@ public:
         }
         Json json = Json::object();
         json.set("score", static_cast<double>(result.total()) / one_mark)
-            .set("output", formatted("Total: {}\n{}{}", total_text(result), opening_feedback(result),
-                                     closing_feedback(result)))
+            .set("output", formatted("Total: {}\n{}{}{}", total_text(result), opening_feedback(result),
+                                     hand_feedback(result), closing_feedback(result)))
             .set("output_format", "text")
             .set("test_output_format", "text")
             .set("test_name_format", "text")

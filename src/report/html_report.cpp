@@ -38,17 +38,19 @@ std::string unless_zero(std::int64_t count) {
 class HtmlReport : public Report {
 public:
     HtmlReport(Sink& out, ReportContext context)
-        : out_(out), context_(std::move(context)), level_sums_(context_.levels.size()) {}
+        : out_(out),
+          context_(std::move(context)),
+          most_(Result{.levels = context_.levels}.most()),
+          level_sums_(context_.levels.size()) {}
 
     void add(const Result& result) override {
         rows_.write(student_row(result, students(), context_.submissions == 1));
         for (std::size_t i = 0; i < result.levels.size(); ++i) {
             level_sums_[i] += result.levels[i].marks;
-            for (const Fault& fault : result.levels[i].faults) {
-                count_mistake(result, result.levels[i], fault);
-                has_players_ = has_players_ || fault.film;
-            }
+            for (const Fault& fault : result.levels[i].faults) count_mistake(result, result.levels[i], fault);
         }
+        has_players_ = has_players_ || has_players(result);
+        most_ = std::max(most_, result.most());
         for (const auto& [reason, text] : result.review)
             review_[reason]
                 .emplace_back()
@@ -67,13 +69,10 @@ public:
         add_review(fields);
         add_mistakes(fields);
         add_spread(fields);
-        fields.flag("has_players", has_players_)
-            .text("player_style", assets::player_css)
-            .text("script", assets::player_js);
+        fields.text("script", assets::class_js).text("players", has_players_ ? players_html() : "");
         const std::string page = fields.text("rows", {&place_of_rows, 1}).fill(assets::class_html);
 
-        write_page_head(out_, formatted("Marks: {}", context_.exercise.name), assets::class_css,
-                        has_players_);
+        write_page_head(out_, formatted("Marks: {}", context_.exercise.name), assets::class_css, true);
         out_ << page.substr(0, page.find(place_of_rows));
         rows_.replay([&](std::string_view piece) { out_ << piece; });
         out_ << page.substr(page.find(place_of_rows) + 1);
@@ -81,7 +80,6 @@ public:
     }
 
 private:
-    Quarters most() const { return Result{.levels = context_.levels}.most(); }
     std::int64_t students() const { return std::ssize(totals_); }
     std::string mean(std::int64_t quarters) const {
         return formatted("{:.1f}", static_cast<double>(quarters) / one_mark /
@@ -98,7 +96,7 @@ private:
             common.detail = fault.mistake.detail.empty()
                                 ? formatted("For example, {}.", headline_of(fault.mistake))
                                 : fault.mistake.detail;
-            common.maps = map_figures(fault);
+            common.maps = maps_html(fault);
         }
         if (common.students.empty() || common.students.back().first != students())
             common.students.emplace_back(students(), printable(result.student));
@@ -113,7 +111,7 @@ private:
             .text("seed", std::to_string(context_.seed))
             .number("students", students())
             .text("mean", mean(std::accumulate(totals_.begin(), totals_.end(), std::int64_t{0})))
-            .text("most", marks_text(most()))
+            .text("most", marks_text(most_))
             .text("median", formatted("{:.1f}", middle_two / 2.0 / one_mark))
             .number("full_marks", full_marks_)
             .number("unmarked", unmarked_);
@@ -121,11 +119,14 @@ private:
     }
 
     void add_review(Fields& fields) const {
+        // A long list would push the short ones, and the class, out of sight.
+        constexpr std::size_t most_shown_at_first = 10;
         std::vector<Fields> reasons;
         for (const auto& [reason, entries] : review_)
             reasons.emplace_back()
                 .text("reason", name_of(reason))
                 .number("count", std::ssize(entries))
+                .flag("open", entries.size() <= most_shown_at_first)
                 .list("entries", entries);
         fields.list("reasons", reasons);
     }
@@ -160,8 +161,9 @@ private:
     void add_spread(Fields& fields) const {
         constexpr int most_columns = 21;
         constexpr int tallest_pixels = 90;
-        const int marks_per_column = most() / one_mark / most_columns + 1;
-        std::vector<int> counts(most() / one_mark / marks_per_column + 1);
+        const int top_mark = std::max(most_, totals_.empty() ? 0 : std::ranges::max(totals_)) / one_mark;
+        const int marks_per_column = top_mark / most_columns + 1;
+        std::vector<int> counts(top_mark / marks_per_column + 1);
         for (const Quarters total : totals_) ++counts[total / one_mark / marks_per_column];
         std::vector<Fields> columns(counts.size());
         for (int i = 0; i < std::ssize(counts); ++i)
@@ -175,17 +177,23 @@ private:
             const LevelResult& level = context_.levels[i];
             levels[i]
                 .text("name", level.name)
-                .text("short_name", levels.size() > 1 ? replace_all(level.name, "Level ", "L") : "")
+                .text("short_name", levels.size() > 1 ? replace_all(level.name, "Level ", "L") : "tests")
                 .flag("bonus", level.bonus)
                 .text("mean", mean(level_sums_[i]))
                 .text("most", marks_text(level.most))
                 .number("percent", percent(level_sums_[i], level.most * students()));
         }
-        fields.list("columns", columns).list("levels", levels).number("mark_columns", std::ssize(levels) + 1);
+        std::vector<Fields> by_hand;
+        for (const auto& [name, most] : context_.exercise.by_hand) by_hand.emplace_back().text("name", name);
+        fields.list("columns", columns)
+            .list("levels", levels)
+            .list("by_hand", by_hand)
+            .number("mark_columns", std::ssize(levels) + std::ssize(by_hand) + 1);
     }
 
     Sink& out_;
     ReportContext context_;
+    Quarters most_;
     os::Spool rows_;
     std::vector<Quarters> totals_;
     std::vector<std::int64_t> level_sums_;

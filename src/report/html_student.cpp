@@ -1,10 +1,10 @@
 #include "report/html_student.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "assets/assets.hpp"
 #include "diagnose/side_by_side.hpp"
+#include "render/page.hpp"
 #include "render/svg_map.hpp"
 #include "report/fault_text.hpp"
 #include "report/feedback.hpp"
@@ -15,29 +15,6 @@
 
 namespace mazewalk {
 namespace {
-
-Fields figure_fields(std::string_view caption, const MapPair& maps, const Map& map,
-                     std::string_view differences) {
-    const World& world = maps.world;
-    svg::Drawing drawing{world,
-                         [&](int row, std::string& symbols) {
-                             for (int column = 0; column < std::ssize(symbols); ++column)
-                                 symbols[column] = map.at({row, column});
-                         },
-                         maps.style};
-    if (const auto buggle = map.buggle()) std::tie(drawing.buggle, drawing.heading) = *buggle;
-    const int width = world.size().columns * svg::cell_units + 4;
-    Sink shapes;
-    svg::write_shapes(shapes, drawing);
-    shapes << svg::path_element(svg::Layer::differences, differences);
-    Fields fields;
-    fields.text("caption", caption)
-        .number("pixels", std::min(width * 3 / 2, 340))
-        .number("width", width)
-        .number("height", world.size().rows * svg::cell_units + 4)
-        .text("shapes", shapes.take());
-    return fields;
-}
 
 Fields fault_fields(const Fault& fault, bool repeat) {
     Fields fields;
@@ -50,7 +27,7 @@ Fields fault_fields(const Fault& fault, bool repeat) {
         lines.emplace_back().text("file", file).number("line", number).text("code", text);
     fields.text("details", trim(details_of(fault.mistake) + fault.explanation))
         .text("errors", fault.errors)
-        .text("maps", map_figures(fault))
+        .text("maps", maps_html(fault))
         .text("difference", side_by_side(fault.expected, fault.actual))
         .flag("has_lines", !lines.empty())
         .list("lines", lines)
@@ -63,7 +40,8 @@ Fields fault_fields(const Fault& fault, bool repeat) {
 }
 
 /// The whole file, with a note at each line that a fault gives.
-Fields source_fields(const Result& result, const std::string& name, std::string_view source) {
+Fields source_fields(const Result& result, const SourceText& file) {
+    const auto& [name, source] = file;
     constexpr std::size_t most_lines = 3000;
     std::map<int, std::vector<std::string>> notes;
     for (const LevelResult& level : result.levels)
@@ -78,7 +56,10 @@ Fields source_fields(const Result& result, const std::string& name, std::string_
             .text("code", abridged(replace_all(texts[i], "\t", "    "), 300))
             .text("note", join(notes[i + 1], "; "));
     Fields fields;
-    fields.text("file", name).list("rows", lines);
+    fields.text("file", name)
+        .list("rows", lines)
+        .text("left_out",
+              texts.size() > most_lines ? counted(std::ssize(texts) - std::ssize(lines), "more line") : "");
     return fields;
 }
 
@@ -96,57 +77,102 @@ Fields level_fields(const Result& result, std::size_t index) {
     return fields;
 }
 
+std::string feedback_html(const Result& result, Audience audience) {
+    std::vector<Fields> levels;
+    while (result.problem.empty() && levels.size() < result.levels.size())
+        levels.push_back(level_fields(result, levels.size()));
+    std::vector<Fields> sources;
+    sources.reserve(result.sources.size());
+    for (const SourceText& source : result.sources) sources.push_back(source_fields(result, source));
+    const bool is_for_a_tutor = audience == Audience::user;
+    return Fields()
+        .text("review", is_for_a_tutor ? review_lines(result) : "")
+        .text("by_hand", hand_feedback(result))
+        .text("opening", opening_feedback(result, audience))
+        .list("levels", levels)
+        .text("closing", closing_feedback(result))
+        .flag("has_sources", !sources.empty())
+        .list("sources", sources)
+        .flag("shows_answers", is_for_a_tutor && !(result.written_answers.empty() && result.by_hand.empty()))
+        .text("student", printable(result.student))
+        .text("answers", replace_all(result.written_answers, "\t", "    "))
+        .fill(assets::feedback_html);
+}
+
 }  // namespace
 
-std::string map_figures(const Fault& fault) {
-    if (!fault.maps) return "";
-    const MapPair& maps = *fault.maps;
-    const auto right_buggle = maps.expected.buggle();
-    const auto given_buggle = maps.actual.buggle();
-    std::string differences;
-    for_each_position(maps.world.size(), [&](Position at) {
-        const auto is_here = [&](const auto& buggle) { return buggle && buggle->first == at; };
-        if (maps.expected.at(at) != maps.actual.at(at) ||
-            (right_buggle != given_buggle && (is_here(right_buggle) || is_here(given_buggle))))
-            differences += svg::cell_shape(svg::Layer::differences, at);
-    });
-    if (differences.empty()) return "";
+std::string maps_html(const Fault& fault) {
     std::vector<Fields> figures;
-    figures.push_back(figure_fields("expected", maps, maps.expected, ""));
-    figures.push_back(figure_fields("actual", maps, maps.actual, differences));
-    return Fields().list("figures", figures).fill(assets::maps_html);
+    for (const auto& [caption, size, shapes] : fault.maps) {
+        const int width = size.columns * svg::cell_units + 4;
+        figures.emplace_back()
+            .text("caption", caption)
+            .number("pixels", std::min(width * 3 / 2, 340))
+            .number("width", width)
+            .number("height", size.rows * svg::cell_units + 4)
+            .text("shapes", shapes);
+    }
+    return figures.empty() ? "" : Fields().list("figures", figures).fill(assets::maps_html);
+}
+
+bool has_players(const Result& result) {
+    return std::ranges::any_of(result.levels, [](const LevelResult& level) {
+        return std::ranges::any_of(level.faults, [](const Fault& fault) { return fault.film.has_value(); });
+    });
+}
+
+std::string players_html() {
+    return Fields()
+        .text("style", assets::player_css)
+        .text("script", assets::player_js)
+        .fill(assets::players_html);
 }
 
 std::string student_row(const Result& result, std::int64_t number, bool open) {
     std::vector<std::string> remarks;
+    if (result.late) remarks.emplace_back("late");
     if (!result.problem.empty()) remarks.push_back("not marked: " + result.problem);
     std::vector<Fields> cells;
-    std::vector<Fields> levels;
     for (const LevelResult& level : result.levels) {
         const bool tested = level.state == LevelState::tested;
         cells.emplace_back()
             .text("marks", tested ? marks_text(level.marks) : "")
             .flag("lost", tested && !level.has_full_marks());
-        if (result.problem.empty()) levels.push_back(level_fields(result, levels.size()));
         for (const Fault& fault : level.faults)
             if (std::ranges::count(remarks, fault.mistake.name) == 0)
                 remarks.emplace_back(fault.mistake.name);
     }
-    std::vector<Fields> sources;
-    sources.reserve(result.sources.size());
-    for (const auto& [name, source] : result.sources) sources.push_back(source_fields(result, name, source));
+    for (const auto& [name, most, marks] : result.by_hand)
+        cells.emplace_back()
+            .text("marks", marks ? marks_text(*marks) : "")
+            .flag("lost", marks.value_or(most) < most);
+    const bool shows_id = result.id != result.student && !result.student.ends_with('(' + result.id + ')');
     return Fields()
-        .list("sources", sources)
         .number("number", number)
         .flag("open", open)
         .text("student", printable(result.student))
+        .text("id", shows_id ? printable(result.id) : "")
         .text("total", marks_text(result.total()))
         .list("cells", cells)
         .text("remarks", join(remarks, "; "))
-        .text("opening", opening_feedback(result))
-        .list("levels", levels)
-        .text("closing", closing_feedback(result))
-        .fill(assets::student_html);
+        .text("feedback", feedback_html(result, Audience::user))
+        .fill(assets::student_row_html);
+}
+
+std::string student_page(const Result& result) {
+    Sink page;
+    const std::string student = printable(result.student);
+    write_page_head(page, "Feedback for " + student, assets::class_css, has_players(result));
+    page << Fields()
+                .text("student", student)
+                .text("total", total_text(result))
+                .text("file", printable(result.file))
+                .flag("late", result.late)
+                .text("feedback", feedback_html(result, Audience::student))
+                .fill(assets::student_page_html)
+         << (has_players(result) ? players_html() : "");
+    write_page_end(page);
+    return page.take();
 }
 
 }  // namespace mazewalk

@@ -97,9 +97,18 @@ public:
         Json levels = Json::array();
         for (const LevelResult& level : result.levels) levels.add(level_json(level));
         Json by_hand = Json::array();
-        for (const auto& [name, most] : result.by_hand)
-            by_hand.add(std::move(
-                Json::object().set("name", name).set("marks", Json()).set("max_marks", marks_json(most))));
+        for (const auto& [name, most, marks] : result.by_hand)
+            by_hand.add(std::move(Json::object()
+                                      .set("name", name)
+                                      .set("marks", marks ? marks_json(*marks) : Json())
+                                      .set("max_marks", marks_json(most))));
+        Json adjustments = Json::array();
+        for (const auto& [item, marks, reason, before] : result.adjustments)
+            adjustments.add(std::move(Json::object()
+                                          .set("item", item)
+                                          .set("marks", marks_json(marks))
+                                          .set("reason", printable_lines(reason))
+                                          .set("before", before ? marks_json(*before) : Json())));
         std::vector<std::string> notes = result.notes;
         if (!result.overall_fault.empty()) notes.insert(notes.begin(), result.overall_fault);
         Json json = Json::object();
@@ -115,6 +124,8 @@ public:
             .set("compiler_output", result.compiler_output)
             .set("levels", std::move(levels))
             .set("by_hand", std::move(by_hand))
+            .set("adjustments", std::move(adjustments))
+            .set("written_answers", text_or_null(printable_lines(result.written_answers)))
             .set("review", review_json(result))
             .set("notes", Json::array_of(notes))
             .set("style", Json::array_of(result.style));

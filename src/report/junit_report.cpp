@@ -26,12 +26,17 @@ public:
             return std::ranges::count(result.levels, element,
                                       [&](const LevelResult& level) { return element_for(result, level); });
         };
-        out_ << formatted(R"(<testsuite name="{}" tests="{}" failures="{}" errors="{}" skipped="{}">)",
-                          student, result.levels.size(), count("failure"), count("error"), count("skipped"))
-             << '\n';
+        double seconds = 0;
+        for (const LevelResult& level : result.levels) seconds += level.seconds;
+        out_
+            << formatted(
+                   R"(<testsuite name="{}" tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}">)",
+                   student, result.levels.size(), count("failure"), count("error"), count("skipped"), seconds)
+            << '\n';
         for (std::size_t i = 0; i < result.levels.size(); ++i) {
             const LevelResult& level = result.levels[i];
-            out_ << formatted(R"(<testcase classname="{}" name="{}">)", student, level.name);
+            out_ << formatted(R"(<testcase classname="{}" name="{}" time="{:.3f}">)", student, level.name,
+                              level.seconds);
             const bool marked = result.problem.empty();
             if (const std::string_view element = element_for(result, level); !element.empty())
                 out_ << formatted(

@@ -3,80 +3,47 @@
 #include <algorithm>
 
 #include "support/format.hpp"
-#include "support/text.hpp"
 #include "support/unicode.hpp"
 
 namespace mazewalk {
-namespace {
 
-constexpr std::size_t most_entries = 20'000;
-constexpr int most_zips = 4;
-
-Files files_inside(const HandedIn& file) {
-    std::string bytes = file.read(most_file_bytes + 1);
-    if (bytes.size() > most_file_bytes)
-        throw Unmarkable(
-            formatted("{} is over the limit of {} MiB", abridged(file.path, 100), most_file_bytes >> 20));
-    std::shared_ptr<ZipReader> zip;
-    try {
-        zip = ZipReader::from_bytes(std::move(bytes));
-    } catch (const Error& error) {
-        throw Unmarkable(formatted("{}: {}", abridged(file.path, 100), error.what()));
-    }
-    std::vector<const ZipEntry*> entries;
-    for (const ZipEntry& entry : zip->entries()) entries.push_back(&entry);
-    Files files = files_in_zip(zip, entries, 0);
-    for (HandedIn& inner : files) inner.path.insert(0, file.path + '/');
-    return files;
+bool is_archive(std::string_view path) {
+    return has_extension(path, ".zip .tar .tgz .gz");
 }
 
-}  // namespace
-
-bool escapes_archive(std::string_view path) {
-    return path.starts_with('/') || path.substr(std::min<std::size_t>(1, path.size())).starts_with(":/") ||
-           std::ranges::count(split_words(path, "/"), "..") > 0;
+Unpacked unpack(const HandedIn& archive, Allowance& allowance) {
+    const std::string bytes = archive.read(most_archive_bytes + 1);
+    if (bytes.empty()) return {.flaw = "is empty"};
+    if (std::ssize(bytes) > most_archive_bytes)
+        return {.flaw = formatted("is over the limit of {} MiB", most_archive_bytes >> 20)};
+    return unpack_bytes(bytes, allowance);
 }
 
-Files files_in_zip(const std::shared_ptr<ZipReader>& zip, const std::vector<const ZipEntry*>& entries,
-                   std::size_t prefix_size) {
-    Files files;
-    std::uint64_t unpacked = 0;
-    for (const ZipEntry* entry : entries) {
-        const auto refuse = [&](std::string_view why) {
-            throw Unmarkable(formatted("the archive is refused: {} {}", abridged(entry->path, 100), why));
-        };
-        if (escapes_archive(entry->path)) refuse("leads outside it");
-        if (entry->is_link) refuse("is a link");
-        if (entry->is_encrypted) refuse("needs a password");
-        unpacked += std::min<std::uint64_t>(entry->bytes, most_file_bytes + 1);
-        if (unpacked > most_file_bytes || entries.size() > most_entries)
-            throw Unmarkable(formatted("the archive is refused: it unpacks to more than {} MiB or {} files",
-                                       most_file_bytes >> 20, most_entries));
-        const std::string path = entry->path.substr(std::min(prefix_size, entry->path.size()));
-        if (path.empty() || path.ends_with('/') || is_clutter(path)) continue;
-        files.push_back({path, [zip, entry](std::size_t most) {
-                             try {
-                                 return zip->read(*entry, most);
-                             } catch (const Error& error) {
-                                 throw Unmarkable(error.what());
-                             }
-                         }});
+Opened with_archives_opened(Files files) {
+    constexpr std::size_t most_unread_named = 10;
+    int archives_left = 20;
+    Allowance allowance = students_allowance;
+    Opened opened;
+    // The list grows as it is read, so the outer archives are the first to be opened.
+    for (std::size_t next = 0; next < files.size(); ++next) {
+        HandedIn file = std::move(files[next]);
+        if (file.path.ends_with('/')) continue;
+        if (file.flaw.empty() && !is_archive(file.path)) {
+            opened.files.push_back(std::move(file));
+            continue;
+        }
+        Unpacked inner = !file.flaw.empty()    ? Unpacked{.flaw = file.flaw}
+                         : --archives_left < 0 ? Unpacked{.flaw = "is one archive too many"}
+                                               : unpack(file, allowance);
+        if (!inner.flaw.empty() && opened.unread.size() < most_unread_named)
+            opened.unread.push_back(formatted("{} {}", abridged(file.path, 100), inner.flaw));
+        for (HandedIn& member : inner.files) {
+            member.path.insert(0, file.path + '/');
+            member.remoteness = {file.remoteness.attempts_back, file.remoteness.archives_deep + 1};
+            files.push_back(std::move(member));
+        }
     }
-    std::ranges::stable_sort(files, {}, &HandedIn::path);
-    return files;
-}
-
-Files with_zips_opened(Files files) {
-    const auto is_zip = [](const HandedIn& file) { return extension_of(file.path) == ".zip"; };
-    for (int opened = 0; opened < most_zips; ++opened) {
-        const auto zip = std::ranges::find_if(files, is_zip);
-        if (zip == files.end()) return files;
-        const Files inner = files_inside(*zip);
-        files.insert(files.erase(zip), inner.begin(), inner.end());
-    }
-    if (std::ranges::any_of(files, is_zip))
-        throw Unmarkable(formatted("the archive is refused: there are more than {} zips", most_zips));
-    return files;
+    return opened;
 }
 
 }  // namespace mazewalk

@@ -1,19 +1,24 @@
 #pragma once
 
-#include "submission/submission.hpp"
-#include "submission/zip.hpp"
+#include "submission/archive_format.hpp"
+
+// The archives among one student's files.
 
 namespace mazewalk {
 
-/// Whether a name in an archive leads out of it.
-bool escapes_archive(std::string_view path);
+/// By its name.
+bool is_archive(std::string_view path);
 
-/// One student's entries, without their first `prefix_size` characters. Throws Unmarkable for a name
-/// that escapes, a link, or far more than a submission should unpack to.
-Files files_in_zip(const std::shared_ptr<ZipReader>& zip, const std::vector<const ZipEntry*>& entries,
-                   std::size_t prefix_size);
+constexpr std::int64_t most_archive_bytes = 256 << 20;
+constexpr Allowance students_allowance = {most_file_bytes, most_archive_bytes, 50'000};
 
-/// The files, with each zip among them replaced by what it holds.
-Files with_zips_opened(Files files);
+Unpacked unpack(const HandedIn& archive, Allowance& allowance);
+
+struct Opened {
+    Files files;                      ///< Those that can be read, with each archive's in its place.
+    std::vector<std::string> unread;  ///< As in "tests.zip is damaged"; printable.
+};
+
+Opened with_archives_opened(Files files);
 
 }  // namespace mazewalk

@@ -1,13 +1,16 @@
 #pragma once
 
-#include "submission/submission.hpp"
+#include "submission/plain_entries.hpp"
 
 namespace mazewalk {
 
-/// One submission for each student in a folder or zip, in order of name. Throws Error.
-std::vector<Submission> class_list(const os::Path& download, std::vector<std::string>& warnings);
+struct ClassList {
+    const Platform* platform = nullptr;   ///< Null if none named the students.
+    std::vector<Submission> submissions;  ///< One for each student, in order of name.
+};
 
-/// The `index`-th of `count` consecutive parts, from 1.
-std::vector<Submission> shard_of(std::vector<Submission> all, std::size_t index, std::size_t count);
+/// From a folder or an archive, in the given layout or the one that explains it. Throws Error.
+ClassList class_list(const os::Path& download, const std::optional<std::string>& layout,
+                     const FileSense& sense, std::vector<std::string>& warnings);
 
 }  // namespace mazewalk

@@ -68,4 +68,12 @@ bool has_extension(std::string_view path, std::string_view extensions) {
     return std::ranges::count(split_words(extensions), extension_of(path)) > 0;
 }
 
+bool is_document(std::string_view path) {
+    return has_extension(
+        path,
+        ".txt .md .rst .rtf .tex .pdf .doc .docx .odt .pages .ppt .pptx .xls .xlsx .ods .csv "
+        ".tsv .htm .html .xml .yml .yaml .json .toml .log .diff .patch .png .jpg .jpeg .gif "
+        ".svg .mp4 .mov");
+}
+
 }  // namespace mazewalk

@@ -8,9 +8,18 @@
 
 namespace mazewalk {
 
-/// Something that keeps one student from being marked. The rest of the class goes on.
+/// Something that keeps one student from being marked. The rest of the class goes on. The message is the
+/// cause, and perhaps "; " and a fix for whoever runs the grader.
 struct Unmarkable : Error {
     using Error::Error;
+};
+
+/// How far a file lies from where the student's last word would be. Of two programs the nearer wins.
+struct Remoteness {
+    int attempts_back = 0;
+    int archives_deep = 0;
+
+    auto operator<=>(const Remoteness&) const = default;
 };
 
 /// A file that a student handed in. It is read only when needed.
@@ -18,15 +27,28 @@ struct HandedIn {
     std::string path;  ///< Within the submission, with `/` between folders.
     /// Gives at most that many bytes from its start.
     std::function<std::string(std::size_t)> read;
+    Remoteness remoteness;
+    std::string flaw;  ///< Why it has no content, as in "needs a password"; empty if it has.
 };
 using Files = std::vector<HandedIn>;
 
+/// As the download knows them.
+struct Student {
+    std::string name;
+    std::string id;
+    std::string email;
+
+    auto operator<=>(const Student&) const = default;
+};
+
 struct Submission {
-    std::string student;
+    /// In reports: the name, with the id if there is a namesake.
+    std::string label;
     /// Throws Unmarkable.
     std::function<Files()> list_files;
-    std::string id;  ///< From an export, if it has one.
+    Student student;
     bool late = false;
+    std::vector<std::string> attempts;  ///< As the download names them, the last first; none if there is one.
 };
 
 constexpr std::size_t most_file_bytes = 64 << 20;
@@ -42,5 +64,7 @@ std::string_view file_name(std::string_view path);
 std::string extension_of(std::string_view path);
 /// `extensions` are words such as ".c".
 bool has_extension(std::string_view path, std::string_view extensions);
+/// By its name, it is for people or other tools, and no program.
+bool is_document(std::string_view path);
 
 }  // namespace mazewalk

@@ -38,6 +38,7 @@ public:
         const HandedIn* best = nullptr;
         const auto nearness = [&](const HandedIn& file) {
             return std::tuple(file.path == beside, lowered(file.path).ends_with(lowered(name)),
+                              -file.remoteness.attempts_back,
                               std::ranges::mismatch(file.path, from.path).in1 - file.path.begin());
         };
         for (const HandedIn& file : files_)
@@ -117,7 +118,11 @@ bool is_c_or_cpp(const HandedIn& file) {
 
 std::optional<CFiles> c_files_among(const Files& files) {
     Files units = those(files, is_c_or_cpp);
-    if (units.empty()) units = those(files, is_renamed_source);
+    const auto is_nearer = [&](const HandedIn& file) {
+        return std::ranges::all_of(units,
+                                   [&](const HandedIn& unit) { return file.remoteness < unit.remoteness; });
+    };
+    std::ranges::move(those(those(files, is_nearer), is_renamed_source), std::back_inserter(units));
     if (units.empty()) return std::nullopt;
 
     SourceTree tree(files);

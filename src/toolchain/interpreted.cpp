@@ -48,15 +48,6 @@ private:
     std::vector<std::string> run_;
 };
 
-bool is_document(const HandedIn& file) {
-    return has_extension(file.path, ".txt .md .pdf .doc .docx .html .yml .yaml .json .png .jpg .out .csv");
-}
-
-bool is_a_test(const HandedIn& file) {
-    const std::string stem = lowered(stem_of(file.path));
-    return stem.starts_with("test") || stem.ends_with("_test") || stem.ends_with("_tests");
-}
-
 /// Whether another of the files speaks of it, as one that imports it does.
 bool is_a_helper(const HandedIn& file, const Files& files) {
     const std::string stem = stem_of(file.path);
@@ -77,8 +68,9 @@ void check_run_command(const Recipe& recipe) {
 std::unique_ptr<Toolchain> take_interpreted(const Files& files, const Recipe& recipe) {
     if (recipe.run.empty()) return nullptr;
     Files candidates = files;
-    prefer(candidates, [](const HandedIn& file) { return !is_document(file); });
-    prefer(candidates, [](const HandedIn& file) { return !is_a_test(file); });
+    prefer(candidates,
+           [](const HandedIn& file) { return !is_document(file.path) && !has_extension(file.path, ".out"); });
+    prefer(candidates, [](const HandedIn& file) { return !is_named_as_a_test(file); });
     Files programs = candidates;
     if (programs.size() <= most_candidates)
         prefer(programs, [&](const HandedIn& file) {

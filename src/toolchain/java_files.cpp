@@ -85,8 +85,8 @@ const JavaFile* likeliest(const std::vector<const JavaFile*>& rivals, std::strin
                           std::vector<std::string>& passed_over) {
     const JavaFile* best = std::ranges::min(rivals, {}, [&](const JavaFile* java) {
         const std::string& path = java->file.path;
-        return std::tuple(folder_of(path) != beside, !java->source.declares(stem_of(path)),
-                          std::ranges::count(path, '/'));
+        return std::tuple(folder_of(path) != beside, java->file.remoteness,
+                          !java->source.declares(stem_of(path)), std::ranges::count(path, '/'));
     });
     for (const JavaFile* java : rivals)
         if (java->source.text != best->source.text && passed_over.size() < most_candidates)

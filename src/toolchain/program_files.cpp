@@ -64,7 +64,15 @@ bool is_named_as_a_program(const HandedIn& file) {
     return is_named(file, "a1.") || is_named(file, "main.");
 }
 
+bool is_named_as_a_test(const HandedIn& file) {
+    const std::string stem = lowered(stem_of(file.path));
+    return stem.starts_with("test") || stem.ends_with("_test") || stem.ends_with("_tests");
+}
+
 HandedIn only_one(Files candidates) {
+    prefer(candidates, [](const HandedIn& file) { return !is_named_as_a_test(file); });
+    const Remoteness nearest = std::ranges::min(candidates, {}, &HandedIn::remoteness).remoteness;
+    prefer(candidates, [&](const HandedIn& file) { return file.remoteness == nearest; });
     prefer(candidates, is_named_as_a_program);
     prefer(candidates, [](const HandedIn& file) { return is_named(file, "a1."); });
     if (candidates.size() > most_candidates || !other_versions(candidates[0], candidates).empty())

@@ -31,7 +31,9 @@ Files those(const Files& files, const FileTest& test);
 void prefer(Files& files, const FileTest& test);
 /// As a1 or main.
 bool is_named_as_a_program(const HandedIn& file);
-/// The one named a1 or else main, or the only one, or the first of several copies.
+bool is_named_as_a_test(const HandedIn& file);
+/// Of the nearest that are no tests: the one named a1 or else main, or the only one, or the first of several
+/// copies.
 HandedIn only_one(Files candidates);
 
 /// The paths of the candidates that are no copies of the chosen one.

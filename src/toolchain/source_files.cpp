@@ -10,7 +10,7 @@
 namespace mazewalk {
 
 std::string name_of(const SourceFile& file) {
-    return printable(file_name(file.path));
+    return printable(file_name(file.path.empty() ? file.name : file.path));
 }
 
 QuotedLine quoted(const SourceFiles& files, const SourcePlace& place) {

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "exercise/exercise.hpp"
+#include "submission/archives.hpp"
 #include "toolchain/program_files.hpp"
 
 namespace mazewalk {
@@ -137,9 +138,9 @@ std::unique_ptr<Toolchain> take_java(const Files& files, const Recipe& recipe);
 std::unique_ptr<Toolchain> take_executable(const Files& files, const Recipe& recipe);
 
 /// Throws Unmarkable if there is no program, or more than one.
-std::unique_ptr<Toolchain> toolchain_for(const Files& files, const Recipe& recipe);
+std::unique_ptr<Toolchain> toolchain_for(const Opened& handed_in, const Recipe& recipe);
 /// The same, but a teacher's solution may be in C whatever the students write in.
-std::unique_ptr<Toolchain> toolchain_for_reference(const Files& files, const Recipe& recipe);
+std::unique_ptr<Toolchain> toolchain_for_reference(const Opened& handed_in, const Recipe& recipe);
 
 /// Throws Error unless the first word of `--run` can be found in the sandbox.
 void check_run_command(const Recipe& recipe);

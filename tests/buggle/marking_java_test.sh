@@ -46,7 +46,8 @@ slow_test_a_maze_fault_is_named_and_follows_the_exercise_file() {
     expect 1 mazewalk grade --hints map --json report.json --html report.html left-hand walks-over-the-bagel
     equal "$(mistakes 0) $(mistakes 1) $(json '.submissions[1].total')" "wrong-hand moves-on 4"
     lacks out Finder.java:
-    lacks report.html "forward();"
+    lacks report.html Finder.java:
+    lacks report.html "<mark>"
     printf 'base = "maze"\n[level.1]\nhand = "left"\nmarks.walk = 18\n' >left.toml
     expect 0 mazewalk grade --exercise left.toml left-hand
     has out "found 8 of 8, painted 8 of 8, rests 2 of 2"
@@ -131,6 +132,7 @@ with Browser() as page:
 
     page.open("report.html", width=380)
     page.click(".player summary")
+    page.wait_for(PLAYER)
     assert bagels() == 3
     page.press(RIGHT)
     assert (text("caption"), text("code")) == ("in move 1, pick up the bagel at (1, 1)", "FollowWorld.java:13:  pickUpBagel();")

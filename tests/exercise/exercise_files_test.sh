@@ -38,6 +38,16 @@ slow_test_next_years_solution_has_full_marks_and_last_years_is_told_the_order() 
     has marks.csv $',13.5,2.5,4,5,2,,,,\r'
 }
 
+test_the_gradescope_package_gives_the_hints_that_the_file_says() {
+    packaged_hints() {
+        printf 'base = "spaces"\n%b\n' "$1" >hints.toml
+        mazewalk generate autograder --exercise hints.toml --force -q
+        unzip -p autograder.zip exercise.toml | grep -m1 -o '^hints = "[a-z]*"'
+    }
+    equal "$(packaged_hints 'hints = "map"')" 'hints = "map"'
+    equal "$(packaged_hints '[gradescope]\nhints = "fix"')" 'hints = "fix"'
+}
+
 slow_test_the_gradescope_package_marks_as_the_file_does() {
     ((EUID == 0)) || skip "Gradescope runs it as root"
     { cat "$next" && printf '[gradescope]\nvisibility = "after_due_date"\n'; } >changed.toml

@@ -4,6 +4,8 @@
 #include "exercise/built_in.hpp"
 #include "exercise/file/exercise_file.hpp"
 #include "exercise/report.hpp"
+#include "gradebook/adjustments.hpp"
+#include "gradebook/gradebook_file.hpp"
 #include "read/read_world.hpp"
 #include "read/scenario.hpp"
 #include "support/text.hpp"
@@ -57,6 +59,24 @@ void read_as_output(std::string_view bytes) {
     if (sample.wrong_parts().empty() && layout_faults(sample).empty() != sample.is_exact()) std::abort();
 }
 
+void read_as_teachers_file(std::string_view bytes) {
+    static const ClassList students{.submissions = {{.label = "Ada", .student = {"Ada", "1"}}}};
+    // Few inputs would get past the headings otherwise, and long ones would take most of the time.
+    constexpr std::array headings = {"",
+                                     "student,item,marks\n",
+                                     "Student;ID;Lab (1)\nAda;1;",
+                                     "Identifier,Grade\n",
+                                     "Username,Lab [Total Pts: ",
+                                     "Username\tLab Points Grade"};
+    if (bytes.size() > 100) return;
+    const std::string text = headings[bytes.size() % headings.size()] + std::string(bytes);
+    Warnings warnings;
+    allow_refusal([&] { read_adjustments(text, default_exercise(), students.submissions, warnings); });
+    GradebookFile gradebook(text, std::nullopt, students, default_exercise());
+    gradebook.fill(0, {});
+    if (gradebook.bytes().empty()) std::abort();
+}
+
 void read_and_replay(std::string_view bytes) {
     Warnings warnings;
     Sink out;
@@ -80,6 +100,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     mazewalk::allow_refusal([&] { mazewalk::wumpus::parse_request(bytes); });
     mazewalk::allow_refusal([&] { mazewalk::wumpus::parse_reply(bytes); });
     mazewalk::allow_refusal([&] { mazewalk::read_as_exercise(bytes); });
+    mazewalk::allow_refusal([&] { mazewalk::read_as_teachers_file(bytes); });
     mazewalk::read_as_output(bytes);
     return 0;
 }

@@ -30,7 +30,7 @@ slow_test_one_mistake_is_charged_once() {
     grep -qx "Total: 14.5 of 15" out
 }
 
-test_right_programs_in_any_arrangement() {
+slow_test_right_programs_in_any_arrangement() {
     mkdir -p nested/src nested/include included
     sed 's|"map.h"|"Map.h"|' "$cases/two-files/a1.c" >nested/src/main.c
     sed 's|"map.h"|"../include/map.h"|' "$cases/two-files/map.c" | tee nested/src/map_old.c >nested/src/map.c

@@ -52,11 +52,14 @@ slow_test_hints_say_how_far_every_report_goes() {
     local report
     for report in txt json html xml results; do
         has "map.$report" "the count should be"
-        lacks "map.$report" "int steps"
+        # The page has the whole source, so there the question is whether a line is pointed at.
+        [[ $report == html ]] || lacks "map.$report" "int steps"
         has "line.$report" "int steps = 1"
         lacks "line.$report" "int steps = 0"
         has "fix.$report" "int steps = 0"
     done
+    lacks map.html "Where to look"
+    lacks map.html "<mark>"
     is_empty map.patch
     is_empty line.patch
     has fix.html "<mark>    int steps = 1, stuck = 0;</mark>"
@@ -98,7 +101,7 @@ slow_test_a_fault_without_a_fix_still_has_its_line() {
 }
 
 # Without the slip's test, the program passes every map by luck.
-test_a_fix_that_rests_on_a_stray_read_is_not_shown() {
+slow_test_a_fix_that_rests_on_a_stray_read_is_not_shown() {
     slipped "$handout" 'row > 0 && IsOpen(MAP[row - 1][col])' 'row > N / 2 + N % 2 && IsOpen(MAP[row - 1][col])'
     expect 1 mazewalk grade a1.c --patch fix.patch
     patch -s a1.c fix.patch

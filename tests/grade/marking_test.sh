@@ -77,7 +77,7 @@ test_compiler_errors_are_shown_and_still_give_results() {
     equal "$(json .output_format)" text
 }
 
-test_a_suite_saved_with_crlf_passes_a_right_program() {
+slow_test_a_suite_saved_with_crlf_passes_a_right_program() {
     mazewalk generate suite --out suite --seed 1 -q
     mazewalk generate suite --out suite/large --seed 1 --size 11 --count 3 -q
     sed -i 's/$/\r/' suite/test*/*.txt

@@ -1,101 +1,42 @@
 #include <unistd.h>
 
-#include <list>
+#include <algorithm>
 
 #include "cli/commands/commands.hpp"
+#include "cli/options/class_options.hpp"
 #include "cli/options/common_options.hpp"
 #include "cli/options/grade_settings.hpp"
+#include "cli/options/report_options.hpp"
 #include "cli/options/sandbox_options.hpp"
+#include "cli/options/teachers_files.hpp"
 #include "cli/terminal/feedback_colour.hpp"
 #include "cli/terminal/progress_bar.hpp"
 #include "exercise/built_in.hpp"
 #include "grade/exercise_choice.hpp"
 #include "grade/grader.hpp"
+#include "gradebook/adjustments.hpp"
 #include "os/identity.hpp"
-#include "os/interrupt.hpp"
-#include "render/page.hpp"
 #include "report/feedback.hpp"
-#include "report/report.hpp"
-#include "submission/class_list.hpp"
+#include "report/feedback_folder.hpp"
+#include "submission/layout.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
-#include "support/unicode.hpp"
-#include "toolchain/java_files.hpp"
 
 namespace mazewalk::cli {
 namespace {
 
-struct ReportKind {
-    Option option;
-    MakeReport make;
-    bool is_for_one_submission = false;
-};
-
-constexpr std::array report_kinds = {
-    ReportKind{output_option("csv", "Write a gradebook, with a row for each student", csv_signature),
-               make_csv_report},
-    ReportKind{
-        output_option("html", "Write one page with the class at a glance and all feedback", page_signature),
-        make_html_report},
-    ReportKind{output_option("junit", "Write JUnit XML for CI", junit_signature), make_junit_report},
-    ReportKind{output_option("json", "Write everything as JSON", json_signature), make_json_report},
-    ReportKind{output_option("gradescope", "Write Gradescope's results.json for one submission",
-                             gradescope_signature),
-               make_gradescope_report, true},
-    ReportKind{
-        output_option("patch", "Write one submission's verified fixes, for patch to apply", patch_signature),
-        make_patch_report, true},
-};
-
-/// A report on its way into a file, which appears only when it is whole.
-struct ReportFile {
-    ReportFile(const std::string& path, MakeReport make, const ReportContext& context)
-        : file(path),
-          sink([this](std::string_view bytes) { file.write(bytes); }),
-          report(make(sink, context)) {}
-
-    os::AtomicFile file;
-    Sink sink;
-    std::unique_ptr<Report> report;
-};
-
-/// All are written to the end before any is put in place.
-void finish_reports(std::list<ReportFile>& reports) {
-    for (ReportFile& open : reports) {
-        open.report->finish();
-        open.sink.flush();
-        open.file.close();
-    }
-    os::throw_if_interrupted();
-    for (ReportFile& open : reports) open.file.commit();
-}
-
-std::vector<Submission> in_shard(std::vector<Submission> all, const std::string& shard) {
-    const std::size_t slash = shard.find('/');
-    const std::int64_t index = parse_integer(shard.substr(0, slash)).value_or(0);
-    const std::int64_t count =
-        slash == std::string::npos ? 0 : parse_integer(shard.substr(slash + 1)).value_or(0);
-    if (index < 1 || index > count || count > 1'000'000)
-        throw Error(formatted("--shard is {}; give I/N with I from 1 to N, as in 2/4", in_quotes(shard)));
-    return shard_of(std::move(all), index, count);
-}
-
-std::vector<Submission> submissions_of(const Arguments& arguments, Console& console) {
-    std::vector<Submission> submissions;
-    std::vector<std::string> warnings;
-    if (arguments.has("class")) submissions = class_list(*arguments.text("class"), warnings);
-    for (const std::string& warning : warnings) console.warn(warning);
-    for (const std::string& path : arguments.operands) {
-        if (!std::filesystem::exists(path))
-            throw Error(
-                formatted("{} does not exist; name a source file, an executable, a folder or a zip", path));
-        submissions.push_back(
-            {path, [path, files_of = arguments.has("run") ? files_at : with_classes_beside] {
-                 return files_of(path);
-             }});
-    }
-    if (submissions.empty()) throw Error("nothing to grade; name a submission, as in: mazewalk grade a1.c");
-    return submissions;
+void check_companions(const Arguments& arguments) {
+    const auto needs = [&](std::string_view option, std::string_view other) {
+        if (arguments.has(option) && !arguments.has(other))
+            throw Error(formatted("--{} needs --{} too; see 'mazewalk grade --help'", option, other));
+    };
+    needs("layout", "class");
+    needs("column", "gradebook");
+    needs("gradebook-out", "gradebook");
+    if (!arguments.has("list")) needs("gradebook", "gradebook-out");
+    for (const std::string_view option : {"cache", "feedback"})
+        if (const auto folder = arguments.text(option); folder && (folder->empty() || *folder == "-"))
+            throw Error(formatted("--{} needs the name of a folder", option));
 }
 
 /// Of the whole class, so that all its shards agree.
@@ -108,47 +49,70 @@ const Exercise& usual_exercise(const std::vector<Submission>& all, const Argumen
     return exercise;
 }
 
-std::vector<Submission> those_to_mark(std::vector<Submission> submissions, const Arguments& arguments) {
-    if (arguments.has("shard")) submissions = in_shard(std::move(submissions), *arguments.text("shard"));
-    for (const ReportKind& kind : report_kinds)
-        if (kind.is_for_one_submission && arguments.has(kind.option.name) && submissions.size() != 1)
-            throw Error(formatted("--{} reports on one submission; name just one", kind.option.name));
-    return submissions;
+bool prints_text(const Arguments& arguments) {
+    return std::ranges::none_of(grade_command().options, [&](const Option& option) {
+        const std::optional<std::string> path = arguments.text(option.name);
+        return option.writes == Writes::file && path && os::stream_named(*path) == STDOUT_FILENO;
+    });
 }
 
 Status run_grade(const Arguments& arguments, Console& console) {
-    std::vector<Submission> all = submissions_of(arguments, console);
+    check_companions(arguments);
+    const ClassList students = class_of(arguments, console);
+    const std::vector<Submission>& all = students.submissions;
     const Settings settings = settings_of(arguments, usual_exercise(all, arguments, console), console);
-    const std::vector<Submission> submissions = those_to_mark(std::move(all), arguments);
+    const std::span<const Submission> shard = shard_of(all, arguments);
+    const auto adjustments = adjustments_of(arguments, students, settings.exercise, console);
+    std::optional<GradebookFile> gradebook = gradebook_of(arguments, students, settings.exercise, console);
+    if (arguments.has("list")) {
+        list_students(shard, settings.recipe(), console.out);
+        console.note(formatted("mazewalk: {} in the layout {}", counted(std::ssize(all), "student"),
+                               students.platform != nullptr ? students.platform->name : plain_layout));
+        return Status::ok;
+    }
+    check_report_options(arguments, shard.size());
     const int jobs = jobs_of(arguments);
     Grader grader(settings, isolation_of(arguments));
     for (const std::string& warning : grader.warnings()) console.warn(warning);
 
-    const ReportContext context{settings.exercise, settings.seed, submissions.size(), grader.blank_levels()};
-    std::list<ReportFile> reports;
-    bool prints_text = true;
-    for (const ReportKind& kind : report_kinds) {
-        const std::optional<std::string> path = arguments.text(kind.option.name);
-        if (path) reports.emplace_back(*path, kind.make, context);
-        prints_text = prints_text && (!path || os::stream_named(*path) != STDOUT_FILENO);
-    }
+    ReportFiles reports(arguments, {settings.exercise, settings.seed, shard.size(), grader.blank_levels()});
+    std::optional<os::AtomicFile> gradebook_out;
+    if (gradebook) gradebook_out.emplace(*arguments.text("gradebook-out"));
+    std::optional<FeedbackFolder> pages;
+    if (arguments.has("feedback")) pages.emplace(*arguments.text("feedback"), all);
+    if (arguments.has("cache")) grader.use_cache(*arguments.text("cache"));
 
+    const bool has_text = prints_text(arguments);
     std::size_t marked = 0;
     std::size_t with_full_marks = 0;
-    const ProgressBar progress(console, submissions.size());
-    grader.grade_all(submissions, jobs, [&](const Result& result) {
+    const ProgressBar progress(console, shard.size());
+    grader.grade_all(shard, jobs, [&](Result result) {
+        const std::size_t student = shard.data() - all.data() + marked;
+        adjust(result, adjustments[student]);
+        reports.add(result);
+        if (gradebook) gradebook->fill(student, result);
+        if (pages) pages->write(student, result);
         progress.erase();
-        for (ReportFile& open : reports) open.report->add(result);
-        if (prints_text)
-            console.out << (marked > 0 ? "\n" : "") << coloured_for_terminal(full_feedback(result));
+        if (has_text) console.out << (marked > 0 ? "\n" : "") << coloured_for_terminal(full_feedback(result));
         console.out.flush();
         progress.show(++marked);
         with_full_marks += result.has_full_marks() ? 1 : 0;
     });
     progress.erase();
-    finish_reports(reports);
-    if (prints_text && arguments.has("class"))
+    if (gradebook) {
+        gradebook_out->write(gradebook->bytes());
+        gradebook_out->close();
+    }
+    reports.finish();
+    if (gradebook) gradebook_out->commit();
+
+    if (has_text && arguments.has("class"))
         console.out << formatted("\n{} of {} students have full marks.\n", with_full_marks, marked);
+    if (arguments.has("cache"))
+        console.note(
+            formatted("mazewalk: {} of {} results came from the cache", grader.results_from_cache(), marked));
+    for (const std::string& remark : gradebook ? gradebook->remarks() : std::vector<std::string>())
+        console.warn("in the gradebook, " + remark);
     return with_full_marks == marked ? Status::ok : Status::failed;
 }
 
@@ -156,14 +120,21 @@ Status run_grade(const Arguments& arguments, Console& console) {
 
 Command grade_command() {
     std::vector<Option> options = marking_options();
-    options.insert(options.end(), {{"class", "PATH", "Mark each entry of this folder or zip as one student"},
-                                   jobs_option,
-                                   {"shard", "I/N", "Mark only the I-th of N parts of the class"},
-                                   {"seed", "S", "Mark on other tests than the usual ones"},
-                                   {"size", "N", "Test at this size in place of the exercise's own"},
-                                   sandbox_option,
-                                   no_sandbox_option});
-    for (const ReportKind& kind : report_kinds) options.push_back(kind.option);
+    const auto add = [&](const std::vector<Option>& more) {
+        options.insert(options.end(), more.begin(), more.end());
+    };
+    add(class_options());
+    add({{"cache", "DIR", "Keep each result here, and mark only what has changed", 0,
+          Writes::as_the_command_decides},
+         jobs_option,
+         {"seed", "S", "Mark on other tests than the usual ones"},
+         {"size", "N", "Test at this size in place of the exercise's own"},
+         sandbox_option,
+         no_sandbox_option});
+    add(report_options());
+    add({{"feedback", "DIR", "Write a page for each student, to send to them", 0,
+          Writes::as_the_command_decides}});
+    add(teachers_file_options());
     return {.name = "grade",
             .summary = "Mark students' programs, and say what is wrong, where, and how to mend it",
             .operands = "SUBMISSION...",

@@ -19,7 +19,7 @@ namespace {
 
 std::unique_ptr<Toolchain> buggle_class_at(const std::string& path, const Task& task) {
     if (!std::filesystem::exists(path)) throw Error(formatted("--program {} does not exist", path));
-    const Files files = with_zips_opened(with_classes_beside(path));
+    const Files files = with_archives_opened(with_classes_beside(path)).files;
     const JavaClasses& wanted = *task.exercise().java;
     if (!buggle_files_among(files, wanted))
         throw Error(formatted("--program {} has no class for {}; give the Java file with {} or {}", path,

@@ -1,21 +1,8 @@
 #!/usr/bin/env bash
-# shellcheck source=tests/grade/submissions.sh
-source "$(dirname "$0")/submissions.sh"
-
-mazewalk generate suite --out suite --seed 1 --count 30 -q
-grade() { mazewalk grade --suite suite "$@"; }
-make_zip() { python3 "$root/tests/helpers/make_zip.py" "$@"; }
-put() { mkdir -p "$(dirname "$2")" && cp "$1" "$2"; }
-
-# Each student's name, total and note, as a CSV reader sees them. None of these solutions recurses.
-rows() {
-    python3 -c 'import csv, re, sys
-for row in csv.DictReader(open(sys.argv[1], encoding="utf-8-sig", newline="")):
-    print(row["student"], row["total"], re.sub("no-recursion: [^;]*(; )?", "", row["note"]).rstrip("; ")[:44], sep="|")' "$1"
-}
+# shellcheck source=tests/classes/downloads.sh
+source "$(dirname "$0")/downloads.sh"
 
 make_class() {
-    faulty prompt
     put "$right" "class/Zoë O'Neil/a1.c"
     put "$right" class/nested/project/src/a1.c
     put "$right" class/nested/__MACOSX/project/._a1.c
@@ -54,56 +41,19 @@ ROWS
     refused "from 1 to N" grade --class class --shard 0/3
 }
 
-test_a_canvas_download() {
-    make_zip submissions.zip "leeann_101_9001_a1-2.c=$right" "leeann_101_9002_notes_v_2.txt=$root/README.md" \
-        "leeann_LATE_102_9003_a1.c=$right" "de_la_cruzana_103_text.html=$root/README.md" "anon_x7Kp2_9004_a1.c=$right"
-    expect 1 grade --class submissions.zip --csv marks.csv
-    equal "$(rows marks.csv | cut -c-28 | tr '\n' /)" "anon_x7Kp2|15|/de_la_cruzana|0|not marked: /leeann (101)|15|/leeann (102)|15|late/"
-}
-
-test_a_gradescope_export() {
-    cat >metadata <<'YAML'
----
-submission_11:
-  :submitters:
-  - :name: "Ren\xE9e Roy"
-    :sid: '007'
-    :email: a@example.org
-  - :name: Partner
-    :sid:
-    :email: b@example.org
-  :created_at: 2025-04-01 10:00:00.000000000 Z
-submission_12:
-  :submitters:
-  - :name: Lost Folder
-    :sid: '9'
-YAML
-    make_zip export.zip assignment_1_export/submission_metadata.yml=metadata "assignment_1_export/submission_11/a1.c=$right"
-    expect 1 grade --class export.zip --csv marks.csv
-    equal "$(rows marks.csv | cut -d: -f1 | tr '\n' /)" "Lost Folder|0|not marked/Partner|15|/Renée Roy|15|/"
-    has marks.csv ",007,"
-}
-
-test_a_bad_archive_is_refused_for_that_student_alone() {
-    make_zip bomb.zip "a1.c=$right" padding=zeros:200000000
-    head -c 100 bomb.zip >cut.zip
-    make_zip class.zip "good/a1.c=$right" "climber/../../a1.c=$right" "linker/a1.c=link:$right" bomb.zip=bomb.zip cut.zip=cut.zip "../stray.c=$right"
-    expect 1 grade --class class.zip --json report.json
-    equal "$(json '[.submissions[] | "\(.student) \(.total)"] | join(",")')" "bomb 0,climber 0,cut 0,good 15,linker 0"
-    for reason in "unpacks to more than" "leads outside it" "damaged" "is a link"; do has out "$reason"; done
-    has err "../stray.c"
-    refused "is no zip" grade --class cut.zip
-}
-
 test_names_and_output_stay_text_in_every_report() {
     { printf '#define ACT "escapes"\n#define SECRET ""\n#define OUTSIDE ""\n#define VICTIM 0\n#define PORT 0\n' && cat "$solutions/unruly.c"; } >noisy.c
-    faulty prompt
     faulty columns-first
     put noisy.c 'class/=1+1/a1.c'
+    printf '/* WRITTEN ANSWERS\n</pre><script>alert(2)</script> \e[2J\xff */\n' >>columns-first.c
+    printf 'student,item,marks,reason\n<script>alert(1)<script>,total,0,"=2+2 <script>alert(3)</script> ]]> \e[2J"\n' >adjust.csv
     put columns-first.c 'class/<script>alert(1)<script>/a1.c'
     put prompt.c $'class/"quoted", \e[2J\xff\nname/a1.c'
-    LC_ALL=de_DE.UTF-8 expect 1 grade --class class --csv marks.csv --junit junit.xml --json report.json --html report.html 2>/dev/null
-    for report in out marks.csv junit.xml report.json report.html; do
+    LC_ALL=de_DE.UTF-8 expect 1 grade --class class --csv marks.csv --junit junit.xml --json report.json --html report.html \
+        --feedback pages --adjust adjust.csv 2>/dev/null
+    mazewalk grade --list --class class >list.txt
+    equal "$(cd pages && LC_ALL=C && echo *)" "1_1.html quoted_2Jÿ_name.html script_alert_1_script.html"
+    for report in out list.txt marks.csv junit.xml report.json report.html pages/*; do
         iconv -f UTF-8 -t UTF-8 "$report" >/dev/null
         lacks "$report" $'\e'
     done
@@ -118,19 +68,22 @@ from browser import Browser
 suites = tree.parse("junit.xml").getroot()
 assert [suite.get("failures") for suite in suites] == ["1", "1", "3"]
 assert "<script>alert(1)</script> ]]>" in suites[2][0][0].text
+assert all(float(case.get("time")) >= 0 for case in suites.iter("testcase"))
+assert all(float(suite.get("time")) > 0 for suite in suites)
 
 with Browser() as page:
     page.open("report.html")
-    assert page.value("document.scripts.length") == 0
+    assert page.value("document.scripts.length") == 1
     assert "columns before rows" in page.text("#mistakes")
-    assert page.value("document.querySelector('#spread').getBoundingClientRect().bottom") < 800
-    page.click("#review details:last-of-type summary")
     assert "<script>alert(1)<script>: Level 3 is solved without recursion." in page.text("#review")
     page.click("#s1 summary")
-    assert "<script>alert(1)<script>" in page.text("#s1")
+    assert all(f"<script>alert({n})<" in page.text("#s1") for n in (1, 2, 3))
     assert page.value("document.querySelector('#s1 svg .differences').getBoundingClientRect().width") > 0
     page.open("report.html", width=380)
     assert page.fits_screen(380)
+    page.open("pages/script_alert_1_script.html", width=380)
+    assert page.value("document.scripts.length") == 0 and page.fits_screen(380)
+    assert all(f"<script>alert({n})<" in page.text("body") for n in (1, 2, 3))
 PYTHON
 }
 

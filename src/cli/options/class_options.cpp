@@ -1,0 +1,111 @@
+#include "cli/options/class_options.hpp"
+
+#include <algorithm>
+
+#include "grade/cache.hpp"
+#include "render/page.hpp"
+#include "report/report.hpp"
+#include "submission/layout.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+#include "toolchain/java_files.hpp"
+#include "toolchain/program_sign.hpp"
+
+namespace mazewalk::cli {
+namespace {
+
+bool is_own_report(const DownloadEntry& file) {
+    if (has_extension(file.name, ".zip") && file.children)
+        return file.name == "autograder.zip" &&
+               std::ranges::count(file.children(), "run_autograder", &DownloadEntry::name) > 0;
+    const std::string start = file.start(page_signature.size());
+    return std::ranges::any_of(std::array{csv_signature, page_signature, junit_signature, json_signature,
+                                          gradescope_signature, cache_signature},
+                               [&](std::string_view signature) { return start.starts_with(signature); });
+}
+
+std::string layout_choices() {
+    std::string choices;
+    for (const Platform* platform : platforms) choices.append(platform->name) += '|';
+    return choices.append(plain_layout);
+}
+
+/// The program's file or why there is none, and then all else that was handed in and is not used.
+std::pair<std::string, std::vector<std::string>> choice_in(const Submission& submission,
+                                                           const Recipe& recipe) {
+    try {
+        const Opened handed_in = with_archives_opened(submission.list_files());
+        const ProgramFiles program = toolchain_for(handed_in, recipe)->files();
+        const auto is_used = [&](const HandedIn& file) {
+            return file.path == program.path ||
+                   std::ranges::any_of(program.files, [&](const SourceFile& used) {
+                       return used.path.empty()
+                                  ? file.path == std::string(folder_of(program.path)) + used.name
+                                  : file.path == used.path;
+                   });
+        };
+        std::vector<std::string> rest = program.passed_over;
+        const Files unused = those(handed_in.files, [&](const HandedIn& file) {
+            return !is_used(file) && std::ranges::count(rest, file.path) == 0;
+        });
+        if (!unused.empty()) rest.push_back(listed(unused));
+        rest.insert(rest.end(), handed_in.unread.begin(), handed_in.unread.end());
+        return {program.path, rest};
+    } catch (const Unmarkable& problem) {
+        return {formatted("not marked: {}", problem.what()), {}};
+    }
+}
+
+}  // namespace
+
+std::vector<Option> class_options() {
+    static const std::string layouts = layout_choices();
+    return {{"class", "PATH", "Mark each student of this download, which is a folder or an archive"},
+            {"layout", layouts, "How the download names its students, if that could be read in two ways"},
+            {"list", "", "Mark nothing; print each student's name, id, program and what is passed over"},
+            {"shard", "I/N", "Mark only the I-th of N parts of the class"}};
+}
+
+ClassList class_of(const Arguments& arguments, Console& console) {
+    ClassList list;
+    std::vector<std::string> warnings;
+    if (const std::optional<std::string> download = arguments.text("class"))
+        list = class_list(*download, arguments.text("layout"), {program_sign, is_own_report}, warnings);
+    for (const std::string& warning : warnings) console.warn(warning);
+    for (const std::string& path : arguments.operands) {
+        if (!std::filesystem::exists(path))
+            throw Error(
+                formatted("{} does not exist; name a source file, an executable, a folder or a zip", path));
+        const auto files_of = arguments.has("run") ? files_at : with_classes_beside;
+        list.submissions.push_back({path, [path, files_of] { return files_of(path); }, {path}});
+    }
+    if (list.submissions.empty())
+        throw Error("nothing to grade; name a submission, as in: mazewalk grade a1.c");
+    return list;
+}
+
+std::span<const Submission> shard_of(const std::vector<Submission>& all, const Arguments& arguments) {
+    const std::string shard = arguments.text("shard").value_or("1/1");
+    const std::size_t slash = shard.find('/');
+    const std::int64_t index = parse_integer(shard.substr(0, slash)).value_or(0);
+    const std::int64_t count =
+        slash == std::string::npos ? 0 : parse_integer(shard.substr(slash + 1)).value_or(0);
+    if (index < 1 || index > count || count > 1'000'000)
+        throw Error(formatted("--shard is {}; give I/N with I from 1 to N, as in 2/4", in_quotes(shard)));
+    return {all.begin() + std::ssize(all) * (index - 1) / count,
+            all.begin() + std::ssize(all) * index / count};
+}
+
+void list_students(std::span<const Submission> submissions, const Recipe& recipe, Sink& out) {
+    for (const Submission& submission : submissions) {
+        auto [program, passed_over] = choice_in(submission, recipe);
+        for (std::size_t i = 1; i < submission.attempts.size(); ++i)
+            if (!program.starts_with(submission.attempts[i] + '/'))
+                passed_over.push_back("the earlier attempt " + submission.attempts[i]);
+        out << formatted("{}\t{}\t{}\t{}\n", printable(submission.label), printable(submission.student.id),
+                         printable(program), printable(join(passed_over, ", ")));
+    }
+}
+
+}  // namespace mazewalk::cli

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "submission/submission.hpp"
+
+// Zip and tar, through libarchive. No name in an archive ever becomes a path on the disk.
+
+namespace mazewalk {
+
+/// What may still be unpacked. Unpacking uses it up.
+struct Allowance {
+    std::int64_t file_bytes = 0;  ///< For any one file.
+    std::int64_t bytes = 0;
+    std::int64_t entries = 0;
+};
+
+struct Unpacked {
+    Files files;       ///< In order of path, without clutter. A folder's path ends in its slash.
+    std::string flaw;  ///< Why it was not read to its end; empty if it was.
+};
+
+/// The content goes into a temporary file, since such an archive can only be read from start to end.
+Unpacked unpack_file(const os::Path& archive, Allowance& allowance);
+Unpacked unpack_bytes(std::string_view archive, Allowance& allowance);
+
+/// Whether a name in an archive leads out of it.
+bool escapes_archive(std::string_view path);
+
+struct ZippedFile {
+    std::string path;
+    std::string content;
+    bool executable = false;
+};
+
+/// The same files always give the same bytes.
+std::string zip_of(const std::vector<ZippedFile>& files);
+
+}  // namespace mazewalk
