@@ -13,6 +13,7 @@ namespace mazewalk {
 /// Marks are counted in quarters, so that no rounding and no locale can touch them.
 using Quarters = int;
 constexpr Quarters one_mark = 4;
+constexpr std::int64_t hundredths_in_a_quarter = 100 / one_mark;
 
 /// As in "7", "7.5" or "7.25".
 std::string marks_text(Quarters quarters);

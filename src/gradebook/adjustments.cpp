@@ -99,13 +99,12 @@ private:
     }
 
     static Quarters marks_of(const TableRow& row, std::string_view typed, const Item& item) {
-        constexpr std::int64_t quarter = 100 / one_mark;
         const std::optional<std::int64_t> hundredths = hundredths_in(typed);
-        if (!hundredths || *hundredths % quarter != 0)
+        if (!hundredths || *hundredths % hundredths_in_a_quarter != 0)
             throw InputError(row.line,
                              formatted("the marks are {}; give a number in steps of a quarter, such as 1.75",
                                        in_quotes(typed)));
-        const std::int64_t quarters = *hundredths / quarter;
+        const std::int64_t quarters = *hundredths / hundredths_in_a_quarter;
         const bool is_total = item.name == total_item;
         if (quarters > item.most || quarters < (is_total ? -item.most : 0))
             throw InputError(

@@ -9,8 +9,6 @@
 namespace mazewalk {
 namespace {
 
-constexpr std::int64_t hundredths_in_a_quarter = 100 / one_mark;
-
 std::string hundredths_text(std::int64_t hundredths) {
     return formatted("{}", static_cast<double>(hundredths) / 100);
 }
@@ -72,20 +70,20 @@ GradebookFile::GradebookFile(std::string_view bytes, const std::optional<std::st
             "export, or Moodle's grading worksheet, with its headings as they were");
     table_ = std::move(*table);
     column_ = chosen_column(table_.header, book_.columns, column);
-    students_ = Roster(students.submissions)
-                    .students_of(book_, source == students.platform && book_.has_download_ids);
+    const Roster roster(students.submissions);
+    students_ = roster.students_of(book_, source == students.platform && book_.has_download_ids);
     if (std::ranges::none_of(students_, &std::optional<std::size_t>::has_value))
         throw InputError(
             table_.header.line,
             "no row has the id or the name of a student who handed in; download the gradebook of this "
             "assignment, with the students' names");
-    check_sides(students);
+    check_sides(roster);
     check_maximum(exercise);
 }
 
-void GradebookFile::check_sides(const ClassList& students) {
+void GradebookFile::check_sides(const Roster& roster) {
     std::vector<std::size_t> without_row;
-    for (std::size_t i = 0; i < students.submissions.size(); ++i)
+    for (std::size_t i = 0; i < roster.size(); ++i)
         if (std::ranges::count(students_, std::optional(i)) == 0) without_row.push_back(i);
     std::vector<std::string> without_work;
     for (std::size_t i = 0; i < students_.size(); ++i)
@@ -95,7 +93,7 @@ void GradebookFile::check_sides(const ClassList& students) {
                 table_.rows[row.index].line));
     if (!without_row.empty())
         warnings_.push_back("no row of the gradebook is surely theirs, so enter their marks yourself: " +
-                            join(Roster(students.submissions).descriptions(without_row), "; "));
+                            join(roster.descriptions(without_row), "; "));
     if (!without_work.empty())
         warnings_.push_back("no submission is surely theirs, so their rows stay as they are: " +
                             join(without_work, "; "));

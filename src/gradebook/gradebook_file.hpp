@@ -22,7 +22,7 @@ public:
     std::vector<std::string> remarks() const;
 
 private:
-    void check_sides(const ClassList& students);
+    void check_sides(const Roster& roster);
     void check_maximum(const Exercise& exercise);
 
     Table table_;

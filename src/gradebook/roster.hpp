@@ -12,6 +12,8 @@ class Roster {
 public:
     explicit Roster(std::span<const Submission> submissions);
 
+    std::size_t size() const { return submissions_.size(); }
+
     /// Those with exactly that label or id, or else all who could be meant.
     std::vector<std::size_t> called(std::string_view name_or_id) const;
     std::string_view nearest_label(std::string_view typed) const;

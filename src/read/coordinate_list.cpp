@@ -50,7 +50,7 @@ private:
         if (const auto value = parse_integer(word); value && *value >= INT_MIN && *value <= INT_MAX)
             return static_cast<int>(*value);
         const std::string_view digits = word.substr(word[0] == '-' || word[0] == '+' ? 1 : 0);
-        if (!digits.empty() && std::ranges::all_of(digits, is_digit))
+        if (is_number(digits))
             throw InputError(line_, formatted("the number {} is too large; check it for a missing blank",
                                               in_quotes(word)));
         if (std::ranges::any_of(digits, is_digit) &&

@@ -15,7 +15,7 @@ constexpr Allowance students_allowance = {most_file_bytes, most_archive_bytes, 5
 Unpacked unpack(const HandedIn& archive, Allowance& allowance);
 
 struct Opened {
-    Files files;                      ///< Those that can be read, with each archive's in its place.
+    Files files;                      ///< Those that can be read, the outer ones first.
     std::vector<std::string> unread;  ///< As in "tests.zip is damaged"; printable.
 };
 
