@@ -4,15 +4,21 @@
 
 if [[ -d ${MAZEWALK_MAPS:-} ]]; then
     c++ -O3 -std=c++20 "${root:?}/scripts/baseline_bfs.cpp" -o baseline
-    for benchmark in brc202d:2519:2.8 16room_000:1860:9 random512-10-0:1670:3.5 maze512-32-0:5760:25 maze512-1-0:11960:2; do
-        IFS=: read -r name queries bar <<<"$benchmark"
+    # Name, queries, and the bars without and with diagonals.
+    for benchmark in brc202d:2519:2.8:3.6 16room_000:1860:9:11 random512-10-0:1670:3.5:1.6 maze512-32-0:5760:25:60 maze512-1-0:11960:2:2; do
+        IFS=: read -r name queries four_way_bar diagonal_bar <<<"$benchmark"
         map=$MAZEWALK_MAPS/movingai/$name.map
         awk -v wanted="$queries" 'NF > 2 { lines[count++] = $0 } END { print "version 1"; for (i = 0; i < wanted; i++) print lines[i % count] }' "$map.scen" >queries.scen
         ./baseline "$map" queries.scen | cmp - <(mazewalk shortest-path --scenario queries.scen "$map")
+        mazewalk shortest-path --diagonal --scenario queries.scen "$map" | paste - <(awk 'NF > 2 { print $NF }' queries.scen) |
+            awk 'NF != 2 || ($1 - $2) ^ 2 > 0.01 ^ 2 { print "not the stated length: " $0; exit 1 }'
         plain=$(median_ms 3 -N "./baseline '$map' queries.scen")
-        ours=$(median_ms 15 -N "mazewalk shortest-path --jobs 1 --scenario queries.scen '$map'")
-        all=$(median_ms 15 -N "mazewalk shortest-path --scenario queries.scen '$map'")
-        row "$name, $queries queries (bar: $bar)" "$plain ms / $ours ms = $(calculate "$plain / $ours"); $all ms on all cores"
+        row "$name, $queries queries, the baseline" "$plain ms"
+        for moves in ":$four_way_bar" "--diagonal:$diagonal_bar"; do
+            ours=$(median_ms 15 -N "mazewalk shortest-path ${moves%:*} --jobs 1 --scenario queries.scen '$map'")
+            all=$(median_ms 15 -N "mazewalk shortest-path ${moves%:*} --scenario queries.scen '$map'")
+            row "  --scenario ${moves%:*} (bar: ${moves#*:})" "$ours ms, $(calculate "$plain / $ours") times its speed; $all ms on all cores"
+        done
     done
 else
     row "scenarios" "not measured: set MAZEWALK_MAPS"
@@ -22,6 +28,8 @@ fi
     printf 'type octile\nheight 10000\nwidth 10000\nmap\n'
     head -c 100000000 /dev/urandom | tr '\000-\027\030-\377' '[@*24][.*]' | fold -w 10000 | sed '1,5s/^...../...../; 9996,$s/.....$/...../'
 } >huge.map
-query=(mazewalk shortest-path --steps --start "0,0" --goal "9999,9999" huge.map)
-row "one query across 10,000 x 10,000, $("${query[@]}") steps" "$(median_ms 3 -N "${query[*]}") ms, $(calculate "$(peak_kb "${query[@]}") * 1024 / 1e8") bytes per cell (bar: 3)"
+for moves in "" --diagonal; do
+    query=(mazewalk shortest-path ${moves:+"$moves"} --steps --start "0,0" --goal "9999,9999" huge.map)
+    row "across 10,000 x 10,000 $moves, $("${query[@]}") steps" "$(median_ms 3 -N "${query[*]}") ms, $(calculate "$(peak_kb "${query[@]}") * 1024 / 1e8") bytes per cell (bar: 3)"
+done
 rm huge.map

@@ -112,9 +112,9 @@ void for_each_shot(const Story& story, std::size_t deeds, const SourceFiles& sou
 
 Film film_of(const Story& story, std::size_t deeds, const SourceFiles& sources, std::string_view title,
              std::string_view sentence) {
-    std::vector<Direction> steps;
+    std::vector<GridStep> steps;
     for (const Step& step : story.steps())
-        if (step.deed < deeds) steps.push_back(step.direction);
+        if (step.deed < deeds) steps.push_back({step.direction});
     svg::RoutePen pen(*story.world().start, steps);
     auto step = steps.begin();
     Patches patches(story.world());

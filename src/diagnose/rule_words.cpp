@@ -26,7 +26,9 @@ std::string situation_before(LoggedStep step) {
         case Rule::no_wall_in_reach: return "with no wall to hold yet";
         case Rule::other_side_open: return "with a wall ahead";
         case Rule::turn_back: return "with no way on";
-        case Rule::nearer_the_goal: return "to stay on a shortest route";
+        case Rule::nearer_the_goal:
+        case Rule::straight_is_shortest:
+        case Rule::diagonal_is_shortest: return "to stay on a shortest route";
     }
     return {};
 }

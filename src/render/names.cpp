@@ -25,6 +25,8 @@ std::string_view reason_before_direction(LoggedStep step) {
         case Rule::no_wall_in_reach: return "no wall to hold yet, walk on";
         case Rule::other_side_open: return "wall ahead, turn away and step";
         case Rule::nearer_the_goal: return "first way that stays on a shortest route, step";
+        case Rule::straight_is_shortest:
+        case Rule::diagonal_is_shortest: return "along a shortest route, step";
         case Rule::turn_back: return "no way on, turn round and step";
     }
     return {};
@@ -50,7 +52,9 @@ std::string_view name_of(Outcome outcome) {
 }
 
 std::string reason_for(LoggedStep step) {
-    return formatted("{} {}", reason_before_direction(step), name_of(step.direction));
+    const std::string reason = formatted("{} {}", reason_before_direction(step), name_of(step.direction));
+    return step.step().is_diagonal ? formatted("{} and {}", reason, name_of(right_of(step.direction)))
+                                   : reason;
 }
 
 std::string row_column(Position at) {

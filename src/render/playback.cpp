@@ -21,11 +21,11 @@ void Playback::reveal_mark(Position at) {
 bool Playback::advance() {
     const std::vector<LoggedStep>& log = finished_.walk->log;
     if (step_ == log.size()) return false;
-    const auto [direction, rule] = log[step_++];
-    const Position from = std::exchange(so_far_.end, moved(so_far_.end, direction));
-    so_far_.heading = direction;
+    const LoggedStep taken = log[step_++];
+    const Position from = std::exchange(so_far_.end, moved(so_far_.end, taken.step()));
+    so_far_.heading = taken.direction;
     marked.clear();
-    given_up = rule == Rule::dead_end ? std::optional(from) : std::nullopt;
+    given_up = taken.rule == Rule::dead_end ? std::optional(from) : std::nullopt;
     if (given_up) so_far_.dead_ends.insert(finished_.world.cell(from));
     // A bagel is eaten as she leaves it.
     reveal_mark(from);

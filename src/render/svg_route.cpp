@@ -11,8 +11,8 @@ namespace {
 constexpr int lane_units = 4;
 constexpr std::size_t most_arrows = 2000;
 
-Point shifted(Point from, Direction direction, int units) {
-    const Position unit = moved({}, direction);
+Point shifted(Point from, GridStep towards, int units) {
+    const Position unit = moved({}, towards);
     return {from.x + unit.column * units, from.y + unit.row * units};
 }
 
@@ -24,11 +24,11 @@ std::string line_between(Point from, Point to) {
 
 }  // namespace
 
-RoutePen::RoutePen(Position start, const std::vector<Direction>& steps)
+RoutePen::RoutePen(Position start, const std::vector<GridStep>& steps)
     : at_(start), arrow_every_(steps.size() / most_arrows + 1) {
     std::set<Position> passed = {start};
-    for (const Direction direction : steps) {
-        if (passed.insert(start = moved(start, direction)).second) continue;
+    for (const GridStep taken : steps) {
+        if (passed.insert(start = moved(start, taken)).second) continue;
         lane_ = lane_units;
         break;
     }
@@ -37,28 +37,29 @@ RoutePen::RoutePen(Position start, const std::vector<Direction>& steps)
 /// A turn away from her lane goes round the middle of the cell, and leaves its mark in view.
 std::string RoutePen::turn_towards(Direction direction, Point start) const {
     if (direction == heading_ || direction == right_of(heading_)) return line_between(*pen_, start);
-    const Point corner = shifted(*pen_, heading_, 2 * lane_);
-    const Point second_corner = shifted(corner, left_of(heading_), 2 * lane_);
+    const Point corner = shifted(*pen_, {heading_}, 2 * lane_);
+    const Point second_corner = shifted(corner, {left_of(heading_)}, 2 * lane_);
     return line_between(*pen_, corner) + line_between(corner, second_corner) +
            line_between(second_corner, start);
 }
 
-RoutePen::Stroke RoutePen::step(Direction direction) {
-    const Point middle = shifted(centre_of(at_), right_of(direction), lane_);
-    const Point from = shifted(middle, direction, lane_);
-    const Point to = shifted(middle, direction, cell_units - lane_);
-    Stroke stroke{(pen_ ? turn_towards(direction, from) : formatted("M{} {}", from.x, from.y)) +
+RoutePen::Stroke RoutePen::step(GridStep taken) {
+    const GridStep to_the_right = {right_of(taken.direction), taken.is_diagonal};
+    const Point middle = shifted(centre_of(at_), to_the_right, lane_);
+    const Point from = shifted(middle, taken, lane_);
+    const Point to = shifted(middle, taken, cell_units - lane_);
+    Stroke stroke{(pen_ ? turn_towards(taken.direction, from) : formatted("M{} {}", from.x, from.y)) +
                   line_between(from, to)};
     if (drawn_++ % arrow_every_ == 0) {
-        const Point tip = shifted(middle, direction, cell_units / 2 + 2);
-        const Point base = shifted(tip, direction, -4);
-        const Point corner = shifted(base, left_of(direction), 2);
+        const Point tip = shifted(middle, taken, cell_units / 2 + 2);
+        const Point base = shifted(tip, taken, taken.is_diagonal ? -3 : -4);
+        const Point corner = shifted(base, to_the_right, -2);
         stroke.arrow = formatted("M{} {}{}{}z", tip.x, tip.y, line_between(tip, corner),
-                                 line_between(corner, shifted(base, right_of(direction), 2)));
+                                 line_between(corner, shifted(base, to_the_right, 2)));
     }
     pen_ = to;
-    heading_ = direction;
-    at_ = moved(at_, direction);
+    heading_ = taken.direction;
+    at_ = moved(at_, taken);
     return stroke;
 }
 

@@ -8,14 +8,14 @@ namespace mazewalk::svg {
 /// that both ways show.
 class RoutePen {
 public:
-    RoutePen(Position start, const std::vector<Direction>& steps);
+    RoutePen(Position start, const std::vector<GridStep>& steps);
 
     /// Path data to append.
     struct Stroke {
         std::string line;
         std::string arrow;  ///< On a long path only some steps have one.
     };
-    Stroke step(Direction direction);
+    Stroke step(GridStep taken);
 
 private:
     std::string turn_towards(Direction direction, Point start) const;

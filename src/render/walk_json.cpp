@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "render/names.hpp"
+#include "support/json.hpp"
 
 namespace mazewalk {
 namespace {
@@ -53,6 +54,7 @@ void write_walk_json(Sink& out, std::string_view walker, const World& world, con
     if (extras == JsonExtras::heading || extras == JsonExtras::bagels) write_heading(out, walk.heading);
     if (extras == JsonExtras::bagels)
         out << ",\"eaten\":" << walk.bagels_eaten << ",\"left\":" << walk.bagels_left;
+    if (extras == JsonExtras::length) out << ",\"length\":" << (steps ? Json(walk.length()) : Json()).text();
     out << "}\n";
 }
 

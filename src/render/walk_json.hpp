@@ -8,7 +8,7 @@
 namespace mazewalk {
 
 /// What a walker knows besides its path.
-enum class JsonExtras : std::uint8_t { none, dead_ends, heading, bagels };
+enum class JsonExtras : std::uint8_t { none, dead_ends, heading, bagels, length };
 
 /// The count to report; none where the walker has no answer without a path.
 using StepCount = std::optional<std::int64_t>;

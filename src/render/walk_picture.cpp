@@ -124,12 +124,12 @@ std::string actor_shape(const Scene& scene) {
 svg::Figure figure_of(const Scene& scene, std::string_view title, std::string_view sentence) {
     svg::Drawing drawing = svg::drawing_of(scene);
     if (scene.walk != nullptr) {
-        std::vector<Direction> steps(scene.walk->steps());
-        for (std::size_t i = 0; i < steps.size(); ++i) steps[i] = scene.walk->route[i];
+        std::vector<GridStep> steps(scene.walk->steps());
+        for (std::size_t i = 0; i < steps.size(); ++i) steps[i] = scene.walk->step(i);
         svg::RoutePen pen(scene.walk->start, steps);
         svg::RoutePen::Stroke all;
-        for (const Direction direction : steps) {
-            const svg::RoutePen::Stroke stroke = pen.step(direction);
+        for (const GridStep step : steps) {
+            const svg::RoutePen::Stroke stroke = pen.step(step);
             all.line += stroke.line;
             all.arrow += stroke.arrow;
         }
@@ -146,8 +146,8 @@ svg::Figure figure_of(const Scene& scene, std::string_view title, std::string_vi
 
 Film film_of(const Scene& scene, std::string_view title, std::string_view sentence) {
     const Walk& walk = *scene.walk;
-    std::vector<Direction> steps(walk.log.size());
-    std::ranges::transform(walk.log, steps.begin(), &LoggedStep::direction);
+    std::vector<GridStep> steps(walk.log.size());
+    std::ranges::transform(walk.log, steps.begin(), &LoggedStep::step);
     svg::RoutePen pen(walk.start, steps);
     const bool detailed = longer_side(scene) <= most_detailed;
 

@@ -1,54 +1,70 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <optional>
 #include <vector>
 
+#include "search/length.hpp"
+
 namespace mazewalk::search {
 
-/// A priority queue for small whole keys that never fall below the last one taken. Of equal keys the
-/// newest comes first, which sends a search straight on towards its goal.
+/// A priority queue of nodes that sorts only roughly, into buckets, and never goes back to an earlier one.
+/// Within a bucket the newest comes first, which sends a search straight on towards its goal.
 class BucketQueue {
 public:
-    struct Entry {
-        int node;
-        int distance;
-    };
+    /// A bucket's keys differ by less than `width`.
+    explicit BucketQueue(Length width) : shift_(std::bit_width(static_cast<std::uint64_t>(width)) - 1) {}
 
-    void clear() {
-        std::fill(newest_.begin() + static_cast<std::ptrdiff_t>(std::min(key_, end_)),
-                  newest_.begin() + static_cast<std::ptrdiff_t>(end_), -1);
+    /// Keys below `least` will share the first bucket.
+    void clear(Length least) {
+        newest_.clear();
         links_.clear();
-        key_ = end_ = 0;
+        least_ = least;
+        bucket_ = 0;
     }
 
-    void push(std::size_t key, Entry entry) {
-        if (key >= newest_.size()) newest_.resize(2 * key + 64, -1);
-        end_ = std::max(end_, key + 1);
-        links_.push_back({entry, newest_[key]});
-        newest_[key] = static_cast<int>(links_.size()) - 1;
+    void push(Length key, int node) {
+        const Length bucket = std::max(bucket_of(key), bucket_);
+        if (bucket >= std::ssize(newest_)) [[unlikely]]
+            newest_.resize(bucket + 64, -1);
+        links_.push_back({key, node, newest_[bucket]});
+        newest_[bucket] = static_cast<int>(links_.size()) - 1;
     }
 
-    /// Nothing once no key below `limit` is left.
-    std::optional<Entry> pop_below(std::size_t limit) {
-        for (limit = std::min(limit, end_); key_ < limit; ++key_) {
-            if (newest_[key_] < 0) continue;
-            const Link& link = links_[newest_[key_]];
-            newest_[key_] = link.older;
-            return link.entry;
+    /// Nothing once no key below `limit` is left. The limit must never rise.
+    std::optional<int> pop_below(Length limit) {
+        for (const Length end = std::min(bucket_of(limit) + 1, std::ssize(newest_)); bucket_ < end;
+             ++bucket_) {
+            for (int& newest = newest_[bucket_]; newest >= 0;) {
+                const Link& link = links_[newest];
+                newest = link.older;
+                if (link.key < limit) return link.node;
+            }
         }
         return std::nullopt;
     }
 
+    /// Since it was cleared.
+    template <typename Visit>
+    void for_each_pushed(Visit visit) const {
+        for (const Link& link : links_) visit(link.node);
+    }
+
 private:
     struct Link {
-        Entry entry;
+        Length key;
+        int node;
         int older;
     };
-    std::vector<int> newest_;  ///< By key, as an index into links_.
+
+    Length bucket_of(Length key) const { return (key - least_) >> shift_; }
+
+    std::uint64_t shift_;
+    std::vector<int> newest_;  ///< By bucket, as an index into links_.
     std::vector<Link> links_;
-    std::size_t key_ = 0;
-    std::size_t end_ = 0;
+    Length least_ = 0;
+    Length bucket_ = 0;
 };
 
 }  // namespace mazewalk::search

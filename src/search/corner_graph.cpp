@@ -5,6 +5,8 @@
 namespace mazewalk::search {
 namespace {
 
+constexpr int longest_stored_run = UINT16_MAX;
+
 bool is_corner(const World& world, Cell cell) {
     unsigned open = 0;
     for (const Direction side : clockwise) open |= (world.can_step(cell, side) ? 1U : 0U) << index_of(side);
@@ -20,10 +22,11 @@ bool is_corner(const World& world, Cell cell) {
 
 }  // namespace
 
-CornerGraph::CornerGraph(const World& world)
-    : world_(world), node_plus_one_(world.padded_cells()), runs_(world.padded_cells()) {
+CornerGraph::CornerGraph(const World& world, Moves moves)
+    : world_(world), moves_(moves), node_plus_one_(world.padded_cells()), runs_(world.padded_cells()) {
     find_corners();
-    measure_runs();
+    for (const Direction towards : clockwise)
+        if (moves == Moves::diagonal || !is_upright(towards)) measure_runs(towards);
     join_corners();
 }
 
@@ -36,20 +39,27 @@ void CornerGraph::find_corners() {
     });
 }
 
-void CornerGraph::measure_runs() {
-    const Size size = world_.size();
-    for (int row = 0; row < size.rows; ++row) {
-        for (const int side : {0, 1}) {
-            const Direction towards = side == 0 ? Direction::left : Direction::right;
-            Cell cell = world_.cell({row, side == 0 ? 0 : size.columns - 1});
-            for (int count = 0, run = 0; count < size.columns;
-                 ++count, cell = world_.neighbour(cell, opposite(towards))) {
-                run = world_.can_step(cell, towards) ? run + 1 : 0;
-                runs_[index_of(cell)][side] = run;
-                if (node_at(cell) >= 0) run = 0;
-            }
-        }
+void CornerGraph::measure_runs(Direction towards) {
+    // A cell's run comes from that of the next one, which must be known first.
+    const bool in_reading_order = towards == Direction::up || towards == Direction::left;
+    const std::uint32_t first = index_of(world_.cell({0, 0}));
+    const std::uint32_t last = index_of(world_.cell({world_.size().rows - 1, world_.size().columns - 1}));
+    for (std::uint32_t done = 0; done <= last - first; ++done) {
+        const Cell cell{in_reading_order ? first + done : last - done};
+        if (world_.is_blocked(cell) || !world_.can_step(cell, towards)) continue;
+        const Cell next = world_.neighbour(cell, towards);
+        const int beyond = node_at(next) >= 0 ? 0 : runs_[index_of(next)][index_of(towards)];
+        runs_[index_of(cell)][index_of(towards)] =
+            static_cast<std::uint16_t>(std::min(beyond + 1, longest_stored_run));
     }
+}
+
+int CornerGraph::run(Cell from, Direction towards) const {
+    constexpr int hop = longest_stored_run - 1;
+    for (int passed = 0;; passed += hop, from = world_.neighbour(from, towards, hop))
+        if (const int stored = runs_[index_of(from)][index_of(towards)]; stored < longest_stored_run)
+            [[likely]]
+            return passed + stored;
 }
 
 void CornerGraph::join_corners() {
@@ -57,43 +67,67 @@ void CornerGraph::join_corners() {
     edges_.reserve(8 * positions_.size());
     for (const Position at : positions_) {
         first_edge_.push_back(edges_.size());
-        scan(at, Direction::up, true, edges_);
-        scan(at, Direction::down, false, edges_);
+        add_links(world_.cell(at), edges_);
     }
     first_edge_.push_back(edges_.size());
 }
 
-void CornerGraph::scan(Position from, Direction vertical, bool with_own_row, std::vector<Edge>& links) const {
-    // Row by row, the rectangle that is still empty can only get narrower.
-    std::array<int, 2> widths = {INT_MAX, INT_MAX};
-    Cell cell = world_.cell(from);
-    for (int rows = 0;; ++rows) {
-        if (rows > 0 && node_at(cell) >= 0) return links.push_back({node_at(cell), rows});
-        for (const int side : {0, 1}) {
-            const int run = runs_[index_of(cell)][side];
-            if (run > widths[side]) continue;
-            const int node = run > 0 ? node_at(Cell{index_of(cell) + (side == 0 ? -run : run)}) : -1;
-            if (node >= 0 && (rows > 0 || with_own_row)) links.push_back({node, rows + run});
-            widths[side] = node >= 0 ? run - 1 : run;
-        }
-        if (!world_.can_step(cell, vertical)) return;
-        cell = world_.neighbour(cell, vertical);
+void CornerGraph::add_links(Cell from, std::vector<int>& links) const {
+    for (const Direction one : clockwise) {
+        if (moves_ == Moves::diagonal)
+            sweep<Moves::diagonal>(from, one, links);
+        else if (is_upright(one))
+            sweep<Moves::four_way>(from, one, links);
     }
 }
 
-void CornerGraph::link(Position from, std::vector<Edge>& links) const {
+template <Moves Kind>
+void CornerGraph::sweep(Cell from, Direction one, std::vector<int>& links) const {
+    constexpr bool diagonal = Kind == Moves::diagonal;
+    const std::array<Direction, 2> sides = {right_of(one), diagonal ? one : left_of(one)};
+    // Step by step, the shape that is still empty can only get narrower.
+    std::array<int, 2> widths = {INT_MAX, INT_MAX};
+    for (Cell cell = from;;) {
+        const std::array<int, 2> runs = {run(cell, sides[0]), run(cell, sides[1])};
+#pragma GCC unroll 2
+        for (const int side : {0, 1}) {
+            if (runs[side] > widths[side]) continue;
+            const int node = runs[side] > 0 ? node_at(world_.neighbour(cell, sides[side], runs[side])) : -1;
+            // The second line from the first cell is the first line of another sweep.
+            if (node >= 0 && (cell != from || side == 0)) links.push_back(node);
+            widths[side] = node >= 0 ? runs[side] - 1 : runs[side];
+        }
+        // Only at a corner can a diagonal be closed between two open sides, and only the first cell is one.
+        const bool is_open = !diagonal      ? world_.can_step(cell, one)
+                             : cell == from ? world_.can_round_corner(cell, one, right_of(one))
+                                            : runs[0] > 0 && runs[1] > 0;
+        if (!is_open) return;
+        cell = world_.neighbour(cell, one);
+        if (diagonal) cell = world_.neighbour(cell, right_of(one));
+        if (node_at(cell) >= 0) return links.push_back(node_at(cell));
+    }
+}
+
+void CornerGraph::link(Position from, std::vector<int>& links) const {
     links.clear();
-    if (const int node = node_at(world_.cell(from)); node >= 0) return links.push_back({node, 0});
-    scan(from, Direction::up, true, links);
-    scan(from, Direction::down, false, links);
+    if (const int node = node_at(world_.cell(from)); node >= 0) return links.push_back(node);
+    add_links(world_.cell(from), links);
 }
 
 bool CornerGraph::is_in_plain_sight(Position from, Position to) const {
+    const int rows = std::abs(to.row - from.row);
+    const int columns = std::abs(to.column - from.column);
     const Direction vertical = to.row < from.row ? Direction::up : Direction::down;
+    const Direction level = to.column < from.column ? Direction::left : Direction::right;
+    const int diagonals = moves_ == Moves::diagonal ? std::min(rows, columns) : 0;
     Cell cell = world_.cell(from);
-    for (int rows = std::abs(to.row - from.row); rows > 0; --rows, cell = world_.neighbour(cell, vertical))
-        if (!world_.can_step(cell, vertical)) return false;
-    return runs_[index_of(cell)][to.column < from.column ? 0 : 1] >= std::abs(to.column - from.column);
+    for (int row = 0; row < rows; ++row) {
+        const bool diagonal = row < diagonals;
+        if (diagonal ? !world_.can_round_corner(cell, vertical, level) : !world_.can_step(cell, vertical))
+            return false;
+        cell = world_.neighbour(world_.neighbour(cell, vertical), level, diagonal ? 1 : 0);
+    }
+    return run(cell, level) >= columns - diagonals;
 }
 
 }  // namespace mazewalk::search

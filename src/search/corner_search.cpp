@@ -1,44 +1,67 @@
 #include "search/corner_search.hpp"
 
 #include <algorithm>
-#include <climits>
+#include <utility>
 
 namespace mazewalk::search {
 
-CornerSearch::State& CornerSearch::state_of(int node) {
-    State& state = states_[node];
-    if (state.stamp != stamp_) state = {stamp_, INT_MAX, -1};
-    return state;
-}
+// Diagonal lengths lie close together, and a corner that is taken too early has to be taken again.
+CornerSearch::CornerSearch(const CornerGraph& graph, const Landmarks& landmarks)
+    : graph_(graph),
+      landmarks_(landmarks),
+      states_(graph.size()),
+      queue_(graph.moves() == Moves::diagonal ? straight_step / 8 : straight_step) {}
 
-int CornerSearch::steps(Query query) {
+Length CornerSearch::length(Query query) {
     if (graph_.is_in_plain_sight(query.start, query.goal))
-        return std::abs(query.start.row - query.goal.row) + std::abs(query.start.column - query.goal.column);
+        return open_length(query.start, query.goal, graph_.moves());
     graph_.link(query.start, start_links_);
     graph_.link(query.goal, goal_links_);
     if (start_links_.empty() || goal_links_.empty() ||
-        !landmarks_.are_connected(start_links_[0].node, goal_links_[0].node))
-        return -1;
+        !landmarks_.are_connected(start_links_[0], goal_links_[0]))
+        return no_route;
 
-    ++stamp_;
-    queue_.clear();
-    const Bearings goal = landmarks_.of_cell(query.goal, goal_links_);
-    const int at_least = least_distance(landmarks_.of_cell(query.start, start_links_), goal);
-    int best = INT_MAX;
-    const auto reach = [&](int node, int distance) {
-        State& state = state_of(node);
-        if (distance >= state.distance) return;
-        state.distance = distance;
-        if (state.to_goal >= 0) best = std::min(best, distance + state.to_goal);
-        queue_.push(distance + least_distance(landmarks_.of_node(node), goal) - at_least, {node, distance});
+    for (const int node : goal_links_) states_[node].is_linked_to_goal = true;
+    const Length shortest = search(query);
+    for (const int node : goal_links_) states_[node] = {};
+    queue_.for_each_pushed([&](int node) { states_[node] = {}; });
+    return shortest;
+}
+
+Length CornerSearch::search(Query query) {
+    const Landmarks::Bearings goal = landmarks_.of_cell(query.goal, goal_links_);
+    queue_.clear(std::max(open_length(query.start, query.goal, graph_.moves()),
+                          landmarks_.least_distance(landmarks_.of_cell(query.start, start_links_), goal)));
+    Length best = no_route;
+    const auto go_on = [&](Position from, Length so_far, std::span<const int> nodes) {
+        for (const auto [node, distance] : shortcuts(from, so_far, nodes)) {
+            State& state = states_[node];
+            state.distance = distance;
+            state.is_waiting = true;
+            const Length straight_on = graph_.length(query.goal, node);
+            if (state.is_linked_to_goal) best = std::min(best, distance + straight_on);
+            queue_.push(
+                distance + std::max(straight_on, landmarks_.least_distance(landmarks_.of_node(node), goal)),
+                node);
+        }
     };
-    for (const auto [node, length] : goal_links_) state_of(node).to_goal = length;
-    for (const auto [node, length] : start_links_) reach(node, length);
-    while (const std::optional<BucketQueue::Entry> entry = queue_.pop_below(best - at_least)) {
-        if (entry->distance > states_[entry->node].distance) continue;
-        for (const auto [next, length] : graph_.edges(entry->node)) reach(next, entry->distance + length);
-    }
+    go_on(query.start, 0, start_links_);
+    while (const std::optional<int> node = queue_.pop_below(best))
+        if (std::exchange(states_[*node].is_waiting, false))
+            go_on(graph_.position(*node), states_[*node].distance, graph_.neighbours(*node));
     return best;
+}
+
+std::span<const CornerSearch::Shortcut> CornerSearch::shortcuts(Position from, Length so_far,
+                                                                std::span<const int> nodes) {
+    if (shortcuts_.size() < nodes.size()) shortcuts_.resize(nodes.size());
+    Shortcut* end = shortcuts_.data();
+    // Without a branch, which the processor could not predict.
+    for (const int node : nodes) {
+        *end = {node, so_far + graph_.length(from, node)};
+        end += end->distance < states_[node].distance ? 1 : 0;
+    }
+    return {shortcuts_.data(), end};
 }
 
 }  // namespace mazewalk::search

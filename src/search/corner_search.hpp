@@ -8,28 +8,32 @@ namespace mazewalk::search {
 /// A* over a corner graph. Each thread needs its own.
 class CornerSearch {
 public:
-    CornerSearch(const CornerGraph& graph, const Landmarks& landmarks)
-        : graph_(graph), landmarks_(landmarks), states_(graph.size()) {}
+    CornerSearch(const CornerGraph& graph, const Landmarks& landmarks);
 
-    /// The steps of a shortest route between two free cells; -1 if there is none.
-    int steps(Query query);
+    /// Of a shortest route between two free cells.
+    Length length(Query query);
 
 private:
-    /// Stamped with its query, so that nothing is cleared in between.
     struct State {
-        std::uint32_t stamp = 0;
-        int distance = 0;
-        int to_goal = 0;  ///< -1 unless it is linked to the goal.
+        Length distance = no_route;
+        bool is_linked_to_goal = false;
+        bool is_waiting = false;  ///< Its neighbours have not yet been given this distance.
+    };
+    struct Shortcut {
+        int node;
+        Length distance;
     };
 
-    State& state_of(int node);
+    Length search(Query query);
+    /// Those of `nodes` that are nearer by way of a place than they were.
+    std::span<const Shortcut> shortcuts(Position from, Length so_far, std::span<const int> nodes);
 
     const CornerGraph& graph_;
     const Landmarks& landmarks_;
-    std::vector<State> states_;
-    std::uint32_t stamp_ = 0;
+    std::vector<State> states_;  ///< All as new between queries.
     BucketQueue queue_;
-    std::vector<CornerGraph::Edge> start_links_, goal_links_;
+    std::vector<int> start_links_, goal_links_;
+    std::vector<Shortcut> shortcuts_;
 };
 
 }  // namespace mazewalk::search

@@ -1,23 +1,26 @@
 #include "search/landmarks.hpp"
 
 #include <algorithm>
-#include <climits>
 
 #include "search/bucket_queue.hpp"
 
 namespace mazewalk::search {
 namespace {
 
-/// Dijkstra's method. INT_MAX where there is no route.
-std::vector<int> distances_from(const CornerGraph& graph, int source, BucketQueue& queue) {
-    std::vector<int> distances(graph.size(), INT_MAX);
-    queue.clear();
-    queue.push(0, {source, distances[source] = 0});
-    while (const std::optional<BucketQueue::Entry> entry = queue.pop_below(SIZE_MAX)) {
-        if (entry->distance > distances[entry->node]) continue;
-        for (const auto [next, length] : graph.edges(entry->node))
-            if (const int distance = entry->distance + length; distance < distances[next])
-                queue.push(distance, {next, distances[next] = distance});
+/// Dijkstra's method. No edge is shorter than a bucket is wide, so the rough order does no harm.
+std::vector<Length> distances_from(const CornerGraph& graph, int source, BucketQueue& queue) {
+    std::vector<Length> distances(graph.size(), no_route);
+    std::vector<bool> is_settled(graph.size());
+    queue.clear(0);
+    queue.push(distances[source] = 0, source);
+    while (const std::optional<int> node = queue.pop_below(no_route)) {
+        if (is_settled[*node]) continue;
+        is_settled[*node] = true;
+        const Position at = graph.position(*node);
+        const Length so_far = distances[*node];
+        for (const int next : graph.neighbours(*node))
+            if (const Length distance = so_far + graph.length(at, next); distance < distances[next])
+                queue.push(distances[next] = distance, next);
     }
     return distances;
 }
@@ -25,37 +28,46 @@ std::vector<int> distances_from(const CornerGraph& graph, int source, BucketQueu
 }  // namespace
 
 Landmarks::Landmarks(const CornerGraph& graph, std::size_t count)
-    : count_(std::min(count, Bearings().to_landmarks.size())),
+    : graph_(graph),
+      count_(std::min(count, Bearings().size())),
       bearings_(graph.size()),
       part_(graph.size(), -1) {
-    for (int node = 0; node < graph.size(); ++node) bearings_[node].at = graph.position(node);
     if (graph.size() == 0) return;
-    int landmark = find_parts(graph);
-    BucketQueue queue;
-    std::vector<int> to_nearest(graph.size(), INT_MAX);
+    int landmark = find_parts();
+    BucketQueue queue(straight_step);
+    std::vector<Length> to_nearest(graph.size(), no_route);
     for (std::size_t i = 0; i < count_; ++i) {
-        const std::vector<int> distances = distances_from(graph, landmark, queue);
+        const std::vector<Length> distances = distances_from(graph, landmark, queue);
+        if (i == 0 && graph.moves() == Moves::diagonal) fit_unit_to(distances);
         for (int node = 0; node < graph.size(); ++node) {
-            bearings_[node].to_landmarks[i] =
-                static_cast<std::int16_t>(std::min(distances[node], Bearings::furthest));
-            to_nearest[node] = distances[node] == INT_MAX ? -1 : std::min(to_nearest[node], distances[node]);
+            bearings_[node][i] = stored(distances[node]);
+            to_nearest[node] = distances[node] == no_route ? -1 : std::min(to_nearest[node], distances[node]);
         }
         // The next is the corner furthest from all so far.
         landmark = static_cast<int>(std::ranges::max_element(to_nearest) - to_nearest.begin());
     }
 }
 
-int Landmarks::find_parts(const CornerGraph& graph) {
+/// Whole steps are exact without diagonals. With them, the finest unit that stores any distance is best.
+void Landmarks::fit_unit_to(const std::vector<Length>& distances) {
+    Length furthest = 0;
+    for (const Length distance : distances)
+        furthest = std::max(furthest, distance == no_route ? 0 : distance);
+    unit_ = 2 * furthest / INT16_MAX + 1;
+    rounding_ = 2 * unit_;  // Once for the corner, and once more for a cell that is linked to it.
+}
+
+int Landmarks::find_parts() {
     std::pair<std::size_t, int> largest = {0, 0};
     std::vector<int> members;
-    for (int first = 0; first < graph.size(); ++first) {
+    for (int first = 0; first < graph_.size(); ++first) {
         if (part_[first] >= 0) continue;
         members = {part_[first] = first};
         for (std::size_t i = 0; i < members.size(); ++i) {
-            for (const CornerGraph::Edge edge : graph.edges(members[i])) {
-                if (part_[edge.node] >= 0) continue;
-                part_[edge.node] = first;
-                members.push_back(edge.node);
+            for (const int next : graph_.neighbours(members[i])) {
+                if (part_[next] >= 0) continue;
+                part_[next] = first;
+                members.push_back(next);
             }
         }
         largest = std::max(largest, {members.size(), members.back()});
@@ -63,15 +75,16 @@ int Landmarks::find_parts(const CornerGraph& graph) {
     return largest.second;
 }
 
-Bearings Landmarks::of_cell(Position at, std::span<const CornerGraph::Edge> links) const {
-    Bearings bearings{.at = at};
-    for (std::size_t i = 0; i < bearings.to_landmarks.size(); ++i) {
-        int nearest = Bearings::furthest;
-        for (const auto [node, length] : links)
-            nearest = std::min(nearest, bearings_[node].to_landmarks[i] + length);
-        bearings.to_landmarks[i] = static_cast<std::int16_t>(i < count_ ? nearest : 0);
+Landmarks::Bearings Landmarks::of_cell(Position at, std::span<const int> links) const {
+    Bearings nearest;
+    nearest.fill(INT16_MAX);
+    for (const int node : links) {
+        const int link = stored(graph_.length(at, node));
+        for (std::size_t i = 0; i < nearest.size(); ++i)
+            nearest[i] = static_cast<std::int16_t>(std::min<int>(nearest[i], bearings_[node][i] + link));
     }
-    return bearings;
+    std::fill(nearest.begin() + count_, nearest.end(), 0);
+    return nearest;
 }
 
 }  // namespace mazewalk::search

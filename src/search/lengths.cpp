@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "search/corner_search.hpp"
-#include "search/diagonal_search.hpp"
+#include "search/diagonal_route.hpp"
 #include "support/parallel.hpp"
 #include "walk/distance_field.hpp"
 
@@ -13,6 +13,18 @@ namespace {
 /// Preparing the graph takes about as long as this many plain searches, and far more memory.
 constexpr std::size_t queries_worth_a_graph = 16;
 constexpr std::size_t queries_worth_a_landmark = 40;
+
+Length cell_by_cell(const World& world, Query query, Moves moves) {
+    if (moves == Moves::diagonal) {
+        const std::optional<std::vector<GridStep>> route = diagonal_route(world, query.start, query.goal);
+        if (!route) return no_route;
+        const Length diagonals = std::ranges::count_if(*route, &GridStep::is_diagonal);
+        return (std::ssize(*route) - diagonals) * straight_step + diagonals * diagonal_step;
+    }
+    const std::optional<std::int64_t> steps =
+        DistanceField(world, {world.cell(query.goal)}, world.cell(query.start)).distance();
+    return steps ? *steps * straight_step : no_route;
+}
 
 /// Each thread calls `make()` once, for its own function from a query to a length.
 template <typename Make>
@@ -24,35 +36,22 @@ std::vector<double> answer_all(const World& world, std::span<const Query> querie
         if (!solvers[lane]) solvers[lane].emplace(make());
         for (std::size_t i = index * batch; i < std::min(queries.size(), (index + 1) * batch); ++i)
             if (!world.is_blocked(queries[i].start) && !world.is_blocked(queries[i].goal))
-                lengths[i] = (*solvers[lane])(queries[i]);
+                lengths[i] = in_steps((*solvers[lane])(queries[i]));
     });
     return lengths;
 }
 
 }  // namespace
 
-std::vector<double> route_lengths(const World& world, std::span<const Query> queries, bool diagonal,
-                                  int jobs) {
-    if (diagonal)
-        return answer_all(world, queries, jobs, [&] {
-            return [search = DiagonalSearch(world)](Query query) mutable {
-                const std::vector<Position> route = search.route(query.start, query.goal);
-                return route.empty() ? -1 : length_of(route);
-            };
-        });
+std::vector<double> route_lengths(const World& world, std::span<const Query> queries, Moves moves, int jobs) {
     if (queries.size() < queries_worth_a_graph)
-        return answer_all(world, queries, jobs, [&] {
-            return [&](Query query) {
-                return static_cast<double>(
-                    DistanceField(world, {world.cell(query.goal)}, world.cell(query.start))
-                        .distance()
-                        .value_or(-1));
-            };
-        });
-    const CornerGraph graph(world);
+        return answer_all(world, queries, jobs,
+                          [&] { return [&](Query query) { return cell_by_cell(world, query, moves); }; });
+    const CornerGraph graph(world, moves);
     const Landmarks landmarks(graph, queries.size() / queries_worth_a_landmark);
     return answer_all(world, queries, jobs, [&] {
-        return [search = CornerSearch(graph, landmarks)](Query query) mutable { return search.steps(query); };
+        return
+            [search = CornerSearch(graph, landmarks)](Query query) mutable { return search.length(query); };
     });
 }
 

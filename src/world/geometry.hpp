@@ -3,6 +3,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <numbers>
 #include <string_view>
 
 namespace mazewalk {
@@ -41,6 +42,22 @@ constexpr Position moved(Position from, Direction direction) {
     constexpr std::array<int, 4> rows = {-1, 0, 1, 0};
     constexpr std::array<int, 4> columns = {0, 1, 0, -1};
     return {from.row + rows[index_of(direction)], from.column + columns[index_of(direction)]};
+}
+
+/// To one of the eight cells around.
+struct GridStep {
+    Direction direction;
+    bool is_diagonal = false;  ///< It also goes a cell in the direction to the right of that.
+};
+
+constexpr Position moved(Position from, GridStep step) {
+    const Position ahead = moved(from, step.direction);
+    return step.is_diagonal ? moved(ahead, right_of(step.direction)) : ahead;
+}
+
+/// The length of a route with these numbers of steps.
+constexpr double octile_length(std::int64_t straight, std::int64_t diagonal) {
+    return static_cast<double>(straight) + static_cast<double>(diagonal) * std::numbers::sqrt2;
 }
 
 struct Query {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -29,11 +30,15 @@ enum class Rule : std::uint8_t {
     other_side_open,
     turn_back,
     nearer_the_goal,
+    straight_is_shortest,
+    diagonal_is_shortest,
 };
 
 struct LoggedStep {
     Direction direction;
     Rule rule;
+
+    GridStep step() const { return {direction, rule == Rule::diagonal_is_shortest}; }
 };
 
 /// Where a world breaks the promise of one unbranched trail from under the buggle.
@@ -52,7 +57,8 @@ struct Walk {
     Position start;
     Position end;
     Direction heading;
-    Route route;  ///< The steps that count: those into dead ends are taken off again.
+    Route route;                  ///< The steps that count: those into dead ends are taken off again.
+    std::vector<bool> diagonals;  ///< Which steps of the route are diagonal; empty for a four-way walker.
     CellSet marked;
     CellSet dead_ends;  ///< The marked cells that were given up.
     std::int64_t bagels_eaten = 0;
@@ -61,6 +67,11 @@ struct Walk {
     std::vector<LoggedStep> log;  ///< Every step, those back included, as far as it was asked for.
 
     std::int64_t steps() const { return route.size(); }
+    GridStep step(std::size_t index) const { return {route[index], !diagonals.empty() && diagonals[index]}; }
+    double length() const {
+        const std::int64_t diagonal = std::ranges::count(diagonals, true);
+        return octile_length(steps() - diagonal, diagonal);
+    }
 
     /// Calls `visit` with every position on the route, the start first.
     template <typename Visit>
@@ -68,7 +79,7 @@ struct Walk {
         if (outcome == Outcome::no_path) return;
         Position at = start;
         visit(at);
-        for (std::int64_t step = 0; step < steps(); ++step) visit(at = moved(at, route[step]));
+        for (std::int64_t index = 0; index < steps(); ++index) visit(at = moved(at, step(index)));
     }
 };
 

@@ -34,8 +34,8 @@ public:
         return Cell{static_cast<std::uint32_t>((at.row + 1) * stride_ + at.column + 1)};
     }
     Position position(Cell cell) const;
-    Cell neighbour(Cell cell, Direction direction) const {
-        return Cell{index_of(cell) + offsets_[index_of(direction)]};
+    Cell neighbour(Cell cell, Direction direction, std::uint32_t steps = 1) const {
+        return Cell{index_of(cell) + steps * offsets_[index_of(direction)]};
     }
 
     bool is_blocked(Cell cell) const { return (cells_[index_of(cell)] & blocked_bit) != 0; }

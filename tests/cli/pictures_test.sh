@@ -39,6 +39,17 @@ test_pictures_leave_the_report_alone_and_are_valid() {
     equal "$(ls -A)" $'err\nout\npicture.svg'
 }
 
+test_a_diagonal_route_is_pictured_like_any_other() {
+    printf 'S..#\n...#\n#..E\n' >world
+    expect 0 mazewalk shortest-path --diagonal --svg route.svg --html route.html --trace world
+    has out "Step 1: along a shortest route, step right and down"
+    has out "Step 3: along a shortest route, step right"
+    has route.svg 'd="M10 10l20 20l20 20h20"'
+    has route.svg "took 3.82842712 steps"
+    has route.html '"poses":[1,1,1,3,3,1,5,5,1,7,5,1]'
+    refused "a scenario has no pictures" mazewalk shortest-path --scenario world --svg none.svg world
+}
+
 test_the_readme_picture_is_current() {
     MAZEWALK=mazewalk "$root/scripts/draw-readme-picture" walk.svg
     cmp walk.svg "$root/docs/walk.svg"

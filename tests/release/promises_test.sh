@@ -52,6 +52,13 @@ slow_test_every_json_key_and_csv_column_stays() {
     } | keeps reports
 }
 
+test_the_same_of_equally_short_diagonal_routes_is_drawn() {
+    local seed
+    for seed in {1..20}; do
+        echo "$seed $(mazewalk generate blocks --size 40 --density 0.15 --seed "$seed" | mazewalk shortest-path --size 40 --diagonal --json | cksum)"
+    done | keeps diagonal-routes
+}
+
 test_a_seed_gives_the_same_bytes_for_good() {
     local seed options
     for seed in 1 2025 18446744073709551615; do

@@ -43,12 +43,18 @@ Frame frame_of(std::size_t step, std::string_view reason, const Scene& scene, Lo
 
 Pictures pictures_of(const Task& task, const World& world, const Walk& walk, Look look,
                      const Arguments& arguments) {
+    const std::optional<std::string> unsaid = count_left_unsaid(task, walk);
+    return pictures_of(task, world, walk,
+                       unsaid ? *unsaid : sentence_for(task, walk.outcome, counts_of(walk))->line, look,
+                       arguments);
+}
+
+Pictures pictures_of(const Task& task, const World& world, const Walk& walk, const std::string& sentence,
+                     Look look, const Arguments& arguments) {
     check_length(std::ssize(walk.log), world, arguments);
     // A picture has shapes for the usual symbols, whichever the text uses.
     const Scene scene{world, &walk, task.style()};
     const std::string title = title_of(task);
-    const std::optional<std::string> unsaid = count_left_unsaid(task, walk);
-    const std::string sentence = unsaid ? *unsaid : sentence_for(task, walk.outcome, counts_of(walk))->line;
     return {[=] { return figure_of(scene, title, sentence); },
             [=] { return film_of(scene, title, sentence); },
             [=](const std::function<void(const Frame&)>& show) {

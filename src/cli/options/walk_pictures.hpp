@@ -11,6 +11,9 @@ namespace mazewalk::cli {
 
 Pictures pictures_of(const Task& task, const World& world, const Walk& walk, Look look,
                      const Arguments& arguments);
+/// With a sentence other than the task's own.
+Pictures pictures_of(const Task& task, const World& world, const Walk& walk, const std::string& sentence,
+                     Look look, const Arguments& arguments);
 /// Of a student's own buggle, who has left the world so.
 Pictures pictures_of(const Task& task, const buggle::Story& story, const buggle::Shown& left,
                      const SourceFiles& sources, Look look, const Arguments& arguments);
