@@ -55,6 +55,7 @@ public:
     std::map<std::string, std::string, std::less<>> options;
     std::vector<std::string> operands;
     std::vector<InputPath> inputs;
+    bool is_level_flag = false;  ///< The subcommand was chosen by `-level K`, as in a student's program.
 
     bool has(std::string_view name) const { return options.contains(name); }
     std::optional<std::string> text(std::string_view name) const;

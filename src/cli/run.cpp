@@ -17,18 +17,19 @@
 namespace mazewalk::cli {
 namespace {
 
-/// `-level K` is that level's subcommand, as quiet as a student's program.
-void expand_level(std::vector<std::string>& words) {
+/// `-level K` is that level's subcommand, as quiet as a student's program. Returns whether it was there.
+bool expand_level(std::vector<std::string>& words) {
     const auto flag = std::ranges::find_if(words, [](const std::string& word) {
         return word == "-level" || word == "--level" || word.starts_with("--level=");
     });
-    if (flag == words.end() || !words[0].starts_with('-')) return;
+    if (flag == words.end() || !words[0].starts_with('-')) return false;
     const bool separate = !contains(*flag, '=') && flag + 1 != words.end();
     const std::string typed = separate ? flag[1] : flag->substr(flag->find('=') + 1);
     const std::optional<std::string_view> command = level_command(parse_integer(typed).value_or(0));
     if (!command) throw Error("-level needs the number of a level; give 1, 2, 3 or 4");
     words.erase(flag, flag + (separate ? 2 : 1));
     words.insert(words.begin(), {std::string(*command), "-q"});
+    return true;
 }
 
 Status run_without_subcommand(std::string_view word, Console& console) {
@@ -44,14 +45,15 @@ Status run_without_subcommand(std::string_view word, Console& console) {
 
 Status dispatch(std::vector<std::string> words, Console& console) {
     if (words.empty()) throw Error("no subcommand given; 'mazewalk --help' lists them");
-    expand_level(words);
+    const bool is_level_flag = expand_level(words);
     if (words[0] == "help")
         words = words.size() > 1 ? std::vector<std::string>{words[1], "--help"}
                                  : std::vector<std::string>{"--help"};
     if (words[0].starts_with('-')) return run_without_subcommand(words[0], console);
 
     const Command command = find_command(words[0]);
-    const Arguments arguments = parse_arguments(command, std::span(words).subspan(1));
+    Arguments arguments = parse_arguments(command, std::span(words).subspan(1));
+    arguments.is_level_flag = is_level_flag;
     console.quiet = arguments.has("quiet");
     if (arguments.has("help")) {
         write_command_help(console.out, command);

@@ -67,6 +67,7 @@ TestCase read_test(const Task& task, const os::Path& input, const os::Path& expe
     const int side = exercise.has_fixed_size() ? side_of(task, expected, size.value_or(exercise.size)) : 0;
     TestCase test = with_text(input, [&](const std::string& text) {
         ReadOptions options = read_options_for(exercise);
+        options.reads_as_scanf = true;
         if (side > 0) options.size = checked_size(side, side, 0);
         Warnings ignored;
         World world = read_world(source_of(text), options, ignored).world;

@@ -2,6 +2,8 @@
 #include <climits>
 
 #include "read/formats.hpp"
+#include "read/lookalike.hpp"
+#include "read/table_rows.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -11,10 +13,6 @@ namespace {
 
 constexpr bool is_separator(char c) {
     return is_blank(c) || c == ',' || c == '(' || c == ')' || c == '[' || c == ']';
-}
-
-std::string_view without_comment(std::string_view line) {
-    return line.substr(0, line.find('#'));
 }
 
 /// The file as scanf sees it: one number after another.
@@ -57,7 +55,9 @@ private:
             digits.find_first_not_of("0123456789./") == std::string_view::npos)
             throw InputError(line_, formatted("{} is a fraction; use whole numbers", in_quotes(word)));
         throw InputError(line_,
-                         formatted("{} is not a number; remove it, or put # before it to make it a comment",
+                         formatted("the file looks like a coordinate list, which holds only numbers, but "
+                                   "it has {}; remove that, put # before it to make it a comment, or "
+                                   "name another format with --format",
                                    in_quotes(word)));
     }
 
@@ -73,19 +73,17 @@ public:
           warnings_(reading.warnings),
           world_(reading.options.size.value_or(reading.options.usual_size)) {}
 
+    /// The line of the first number after the last block.
+    std::optional<std::int64_t> left_over() const { return left_over_; }
+
     World read() {
         start_ = read_place("start");
         end_ = read_place("end");
         if (start_ == end_)
             fail(formatted("the start and the end are both at {}; move one of them", text_of(end_)));
         read_blocks();
-        if (numbers_.next()) {
-            warnings_.push_back(
-                {numbers_.line(),
-                 "the numbers after the last block are ignored; raise the block count to use them"});
-            while (numbers_.next()) {
-            }
-        }
+        while (numbers_.next())
+            if (!left_over_) left_over_ = numbers_.line();
         if (outside_) throw InputError(outside_->line, outside_->message + "; " + size_advice());
         world_.start = start_;
         world_.add_goal(end_);
@@ -162,32 +160,31 @@ private:
     World world_;
     Position start_, end_, furthest_;
     std::optional<Warning> outside_;
+    std::optional<std::int64_t> left_over_;
     std::int64_t repeats_ = 0;
 };
 
 }  // namespace
 
-bool opens_coordinate_list(Opening opening) {
-    // Mostly numbers make a list, whatever is wrong beside them: its reader has the best message for that.
-    int numbers = 0;
-    int words = 0;
-    int numbers_on_first_line = 0;
-    for (const Line& line : opening) {
-        for (const std::string_view word :
-             split_words(without_comment(line.text).substr(0, 200), " \t\v\f,()[];"))
-            ++(is_digit(word.back()) && !is_letter(word.front()) ? numbers : words);
-        if (&line == opening.data()) numbers_on_first_line = numbers;
-    }
-    // Rows of # look like comments, so a title such as "Maze 1" above them would pass for a list.
-    constexpr int shortest_list = 5;
-    if (numbers == numbers_on_first_line && numbers < shortest_list && opening.size() > 1 &&
-        opens_character_grid(opening.subspan(1)))
-        return false;
-    return numbers > 0 && numbers >= words;
-}
-
 ParsedWorld read_coordinate_list(Reading& reading) {
-    return {ListReader(reading).read(), Family::spaces};
+    const bool is_insisted_on = reading.options.reads_as_scanf || !reading.options.format.empty();
+    const std::optional<Lookalike> lookalike =
+        is_insisted_on ? std::nullopt : find_lookalike(reading.lines.peek_filled(opening_lines));
+    ListReader reader(reading);
+    try {
+        World world = reader.read();
+        const std::optional<std::int64_t> left_over = reader.left_over();
+        if (left_over && !lookalike)
+            reading.warnings.push_back(
+                {*left_over,
+                 "the numbers after the last block are ignored; raise the block count to use them"});
+        if (!left_over || !lookalike) return {std::move(world), Family::spaces};
+    } catch (const InputError&) {
+        if (!lookalike) throw;
+    }
+    throw InputError(
+        lookalike->line,
+        lookalike->message + "; if it is a coordinate list after all, pass --format coordinates");
 }
 
 }  // namespace mazewalk

@@ -24,6 +24,12 @@ ParsedWorld read_plm(Reading& reading);
 bool opens_karel(Opening opening);
 ParsedWorld read_karel(Reading& reading);
 
+/// Cells with separators between them, or digits.
+bool opens_table(Opening opening);
+/// A table of 0 and 1, or of a character grid's characters.
+bool opens_matrix(Opening opening);
+ParsedWorld read_matrix(Reading& reading);
+
 /// Bagels, lettered grids, CS50's mazes and Pac-Man's layouts.
 bool opens_character_grid(Opening opening);
 ParsedWorld read_character_grid(Reading& reading);

@@ -2,86 +2,96 @@
 
 #include <algorithm>
 
-#include "read/reading.hpp"
-#include "read/report_lines.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
 namespace mazewalk {
 namespace {
 
-constexpr char foreign = '\x7F';
-
-constexpr std::array<char, 128> plain_forms = [] {
-    std::array<char, 128> forms{};
-    for (char c = 0; c < foreign; ++c)
-        forms[c] = is_letter(c) ? static_cast<char>(to_lower(c) - 'a' + 'A') : c;
-    forms['x'] = forms['X'] = '#';
-    forms[foreign] = foreign;
-    return forms;
-}();
+constexpr std::size_t ascii_codes = 128;
+/// Counting stops here, which keeps it out of the loop over a huge grid.
+constexpr std::int32_t most_counted = 1 << 16;
 
 }  // namespace
 
-GridCensus::GridCensus(Reading& reading) {
-    std::string row;
-    bool last_is_blank = false;
-    while (const std::optional<Line> line = reading.lines.next()) {
-        if (line->text.empty() ||
-            (rows.size().rows > 0 && is_position_line(trim(line->text), reading.options)))
-            continue;
-        if (top_line_ == 0) top_line_ = line->number;
-        while (line_of_row(rows.size().rows) < line->number) rows.append("", line->number);
-        if (is_ascii(line->text)) {
-            row.resize(line->text.size());
-            std::ranges::transform(line->text, row.begin(), [](char c) { return plain_forms[c]; });
-        } else {
-            row.clear();
-            for (const char32_t c : code_points(line->text)) {
-                row += c < plain_forms.size() ? plain_forms[c] : c == U'█' ? '#' : foreign;
-                if (row.back() == foreign && first_foreign_.empty()) first_foreign_ = in_quotes(c);
-            }
-        }
-        last_is_blank = trim(row).empty();
-        has_blank_margin = has_blank_margin || (last_is_blank && rows.size().rows == 0);
-        rows.append(row, line->number);
-        if (!last_is_blank) count(row, line->number);
-    }
-    has_blank_margin = has_blank_margin || last_is_blank || all_start_blank_ || all_end_blank_;
-    has_inner_blanks = has_inner_blanks || has(' ');
-    is_spaced_out = is_spaced_out && has(' ') && (trimmed_size.rows > 1 || has('.'));
+void GridCensus::add_row(const Line& line) {
+    const bool is_plain = is_ascii(line.text);
+    const std::string recoded = is_plain ? "" : coded(line);
+    const std::string_view row = is_plain ? line.text : recoded;
+    const std::string_view cells = trim(row);
+    last_is_blank_ = cells.empty();
+    if (rows.size().rows == 0) first_is_blank_ = cells.empty();
+    rows.append(row, line.number);
+    if (cells.empty()) return;
+    count_cells(cells, line.number);
+    measure(row, cells, line.number);
 }
 
-void GridCensus::count(std::string_view row, std::int64_t line) {
-    const std::string_view cells = trim(row);
-    for (const char c : cells)
-        if (!has(c)) first_lines_[static_cast<unsigned char>(c)] = line;
-    for (std::size_t at = 1; is_spaced_out && at < cells.size(); at += 2)
-        is_spaced_out = cells[at] == ' ' && cells[at - 1] != ' ';
+std::string GridCensus::coded(const Line& line) {
+    std::string row;
+    for (const char32_t c : code_points(line.text)) {
+        if (c >= ascii_codes && beyond_ascii_.find(c) == std::u32string::npos) beyond_ascii_ += c;
+        if (ascii_codes + beyond_ascii_.size() > counts_.size())
+            throw InputError(line.number, "these are too many different characters for a grid; give a maze");
+        row += static_cast<char>(c < ascii_codes ? c : ascii_codes + beyond_ascii_.find(c));
+    }
+    return row;
+}
 
+void GridCensus::count_cells(std::string_view cells, std::int64_t line) {
+    for (const char c : cells)
+        if (const auto code = static_cast<std::uint8_t>(c); counts_[code] < most_counted)
+            note_use(code, line);
+    for (std::size_t at = 1; may_be_spaced_out_ && at < cells.size(); at += 2) {
+        may_be_spaced_out_ = cells[at] == ' ';
+        has_blank_in_even_column = has_blank_in_even_column || cells[at - 1] == ' ';
+    }
+}
+
+void GridCensus::note_use(std::uint8_t code, std::int64_t line) {
+    if (++counts_[code] == 1)
+        symbols_.push_back({code < ascii_codes ? code : beyond_ascii_[code - ascii_codes], code, line});
+    else if (counts_[code] == 2)
+        std::ranges::find(symbols_, code, &GridSymbol::code)->line_of_second = line;
+}
+
+void GridCensus::measure(std::string_view row, std::string_view cells, std::int64_t line) {
     const std::size_t indent = cells.data() - row.data();
-    has_inner_blanks = has_inner_blanks || indent != indent_.value_or(indent);
-    indent_ = indent;
+    if (trimmed_size.rows++ == 0) {
+        trimmed_size.columns = static_cast<int>(cells.size());
+        first_indent_ = indent;
+        for (const char c : cells) ++rim_counts_[static_cast<std::uint8_t>(c)];
+    } else {
+        bottom_ = row.substr(std::min(first_indent_, row.size()), trimmed_size.columns);
+        ++rim_counts_[static_cast<std::uint8_t>(bottom_.empty() ? ' ' : bottom_.front())];
+        if (std::ssize(bottom_) == trimmed_size.columns)
+            ++rim_counts_[static_cast<std::uint8_t>(bottom_.back())];
+    }
+    has_inner_blanks = has_inner_blanks || indent != first_indent_ || counts_[' '] > 0;
+    may_be_spaced_out_ = may_be_spaced_out_ && indent % 2 == first_indent_ % 2;
     all_start_blank_ = all_start_blank_ && indent > 0;
     all_end_blank_ = all_end_blank_ && is_blank(row.back());
-    if (trimmed_size.rows++ == 0) trimmed_size.columns = static_cast<int>(cells.size());
-    if (std::ssize(cells) != trimmed_size.columns && !ragged)
-        ragged = {line, ragged_row_message(std::ssize(cells), trimmed_size.columns)};
+    std::optional<Warning>& odd_row = std::ssize(cells) > trimmed_size.columns ? long_row : short_row;
+    if (std::ssize(cells) != trimmed_size.columns && !odd_row)
+        odd_row = {line, ragged_row_message(std::ssize(cells), trimmed_size.columns)};
 }
 
-bool GridCensus::has_any(std::string_view characters) const {
-    return std::ranges::any_of(characters, [&](char c) { return has(c); });
-}
-
-std::optional<Warning> GridCensus::stranger(std::string_view known) const {
-    std::optional<Warning> earliest;
-    for (std::size_t code = 0; code < plain_forms.size(); ++code) {
-        const auto c = static_cast<char>(code);
-        if (has(c) && !contains(known, c) && (!earliest || first_line(c) < earliest->line))
-            earliest = {first_line(c),
-                        c == foreign && !first_foreign_.empty() ? first_foreign_ : in_quotes(c)};
+std::vector<GridSymbol> GridCensus::symbols() const {
+    const auto [height, width] = trimmed_size;
+    const int cells_across = is_spaced_out() ? (width + 1) / 2 : width;
+    const std::int64_t rim = 2 * (std::int64_t{height} + cells_across - 2);
+    const std::int64_t most_gaps = std::max<std::int64_t>(2, rim / 8);
+    std::vector<GridSymbol> symbols = symbols_;
+    for (GridSymbol& symbol : symbols) {
+        const std::int64_t count = counts_[symbol.code];
+        symbol.is_plentiful = count == most_counted || (count > 3 && count * 8 > trimmed_size.cells());
+        if (height < 3 || cells_across < 3 || bottom_.empty()) continue;
+        const std::string_view between_sides = std::string_view(bottom_).substr(1, width - 2);
+        const std::int64_t on_rim =
+            rim_counts_[symbol.code] + std::ranges::count(between_sides, static_cast<char>(symbol.code));
+        symbol.makes_rim = rim - on_rim <= most_gaps;
     }
-    return earliest;
+    return symbols;
 }
 
 }  // namespace mazewalk

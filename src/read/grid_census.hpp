@@ -1,40 +1,62 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "read/reading.hpp"
 #include "read/row_store.hpp"
 
 namespace mazewalk {
 
-/// A character grid's rows as typed, and what is in them. What `.` or a blank means can be decided only
-/// when the whole grid has been seen. Letters are in upper case, and every kind of block but `%` is `#`.
+/// One of the characters that a grid is made of.
+struct GridSymbol {
+    char32_t character = 0;
+    std::uint8_t code = 0;  ///< The byte that stands for it in the stored rows.
+    std::int64_t first_line = 0;
+    std::int64_t line_of_second = 0;  ///< 0 if it occurs once.
+    bool is_plentiful = false;        ///< It fills a good part of the grid.
+    bool makes_rim = false;           ///< It runs round the grid, but for a few gaps.
+
+    bool is_lone() const { return line_of_second == 0; }
+};
+
+/// A grid's rows as typed, and what is in them. What a character means can be decided only when the whole
+/// grid has been seen.
 class GridCensus {
 public:
-    explicit GridCensus(Reading& reading);
+    void add_row(const Line& line);
 
-    RowStore rows;                  ///< From the first line that is not empty to the last.
-    Size trimmed_size;              ///< Without blank lines and without blanks around the rows.
-    std::optional<Warning> ragged;  ///< The first trimmed row that is not as long as the first.
-    bool has_inner_blanks = false;
-    bool has_blank_margin = false;  ///< A whole side consists of blanks.
-    bool is_spaced_out = true;      ///< A blank follows every cell.
+    RowStore rows;
+    Size trimmed_size;                      ///< Without blank rows and without blanks around the rows.
+    std::optional<Warning> long_row;        ///< The first trimmed row that is longer than the first.
+    std::optional<Warning> short_row;       ///< The first that is shorter.
+    bool has_inner_blanks = false;          ///< Within a row, or before only some of the rows.
+    bool has_blank_in_even_column = false;  ///< From 0, of a grid that is spaced out.
 
-    bool has(char c) const { return first_line(c) > 0; }
-    bool has_any(std::string_view characters) const;
-    /// 0 if it does not occur.
-    std::int64_t first_line(char c) const { return first_lines_[static_cast<unsigned char>(c)]; }
-    /// The earliest character that is not among these, with its line.
-    std::optional<Warning> stranger(std::string_view known) const;
-    std::int64_t line_of_row(int row) const { return top_line_ + row; }
+    /// In the order of their first use. The blanks around a row do not count.
+    std::vector<GridSymbol> symbols() const;
+    /// Whether every second character of every row is a blank.
+    bool is_spaced_out() const { return may_be_spaced_out_ && counts_[' '] > 0; }
+    /// Whether a whole side consists of blanks.
+    bool has_blank_margin() const {
+        return first_is_blank_ || last_is_blank_ || all_start_blank_ || all_end_blank_;
+    }
 
 private:
-    void count(std::string_view row, std::int64_t line);
+    std::string coded(const Line& line);
+    void count_cells(std::string_view cells, std::int64_t line);
+    void note_use(std::uint8_t code, std::int64_t line);
+    void measure(std::string_view row, std::string_view cells, std::int64_t line);
 
-    std::array<std::int64_t, 256> first_lines_{};
-    std::string first_foreign_;  ///< Characters outside ASCII are stored as one byte; this was the first.
-    std::int64_t top_line_ = 0;
-    std::optional<std::size_t> indent_;
+    std::vector<GridSymbol> symbols_;
+    std::u32string beyond_ascii_;  ///< These have the codes from 128 on.
+    std::array<std::int32_t, 256> counts_{};
+    std::array<std::int32_t, 256> rim_counts_{};  ///< Without the bottom side.
+    std::string bottom_;                          ///< What the latest row has under the first.
+    std::size_t first_indent_ = 0;
+    bool may_be_spaced_out_ = true;
+    bool first_is_blank_ = false;
+    bool last_is_blank_ = false;
     bool all_start_blank_ = true;
     bool all_end_blank_ = true;
 };

@@ -1,97 +1,38 @@
 #include "read/read_world.hpp"
 
-#include <algorithm>
-
+#include "read/first_row.hpp"
 #include "read/formats.hpp"
 #include "read/report_lines.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
-#include "support/unicode.hpp"
 
 namespace mazewalk {
 namespace {
 
-struct Format {
-    std::string_view name;
-    bool (*opens)(Opening);
-    ParsedWorld (*read)(Reading&);
-    /// What a drawing's first row is made of, to tell a mistyped one from a title.
-    std::u32string_view row_characters = {};
-};
-
-// The first format that fits is taken.
-constexpr std::array formats = {
-    Format{"plm", opens_plm, read_plm},
-    Format{"movingai", opens_moving_ai, read_moving_ai},
-    Format{"karel", opens_karel, read_karel},
-    Format{"brackets", opens_bracket_map, read_bracket_map, U"[]SEX+*"},
-    Format{"drawn", opens_drawn_walls, read_drawn_walls, U"+-o─┌┬┐"},
-    Format{"coordinates", opens_coordinate_list, read_coordinate_list},
-    Format{"grid", opens_character_grid, read_character_grid, U".o#^>v<%X█SEAB"},
-    // Kinds of character grid, which that reader tells apart by itself.
-    Format{"bagels", opens_character_grid, read_character_grid},
-    Format{"cs50", opens_character_grid, read_character_grid},
-    Format{"pacman", opens_character_grid, read_character_grid},
-};
-
-constexpr std::size_t opening_lines = 100;
-
-const Format* format_opened_by(Opening opening) {
-    const auto found =
-        std::ranges::find_if(formats, [&](const Format& format) { return format.opens(opening); });
-    return found == formats.end() ? nullptr : &*found;
+ParsedWorld read_detected(Reading& reading) {
+    const Format& format = detect_format(reading);
+    if (!reading.options.legend.empty() && format.read != read_character_grid && format.read != read_matrix)
+        reading.warnings.push_back({0, formatted("--legend is ignored: it is for a character grid or a "
+                                                 "matrix, and this file has the format {}",
+                                                 format.name)});
+    return format.read(reading);
 }
 
-bool could_be_mistyped_row(const Line& title, const Line& row, const Format& format) {
-    std::u32string glyphs = code_points(trim(title.text));
-    const bool as_wide = std::abs(std::ssize(glyphs) - std::ssize(code_points(trim(row.text)))) <= 1;
-    std::erase(glyphs, ' ');
-    const auto known = std::ranges::count_if(
-        glyphs, [&](char32_t c) { return format.row_characters.find(c) != std::u32string_view::npos; });
-    return as_wide && known * 2 > std::ssize(glyphs);
-}
-
-void refuse_wumpus_game(Opening opening) {
-    for (const Line& line : opening)
-        if (starts_with_any_case(trim(line.text), "token:") ||
-            starts_with_any_case(trim(line.text), "rooms:"))
-            throw InputError(line.number, "this is a game of Hunt the Wumpus, not a grid; use wumpus-replay");
-}
-
-[[noreturn]] void refuse_unknown(Opening opening) {
-    throw InputError(opening[0].number,
-                     formatted("{} starts no world that mazewalk knows; the formats are {}",
-                               in_quotes(trim(opening[0].text)), replace_all(format_choices(), "|", ", ")));
-}
-
-const Format& detect_format(Reading& reading) {
-    const std::vector<Line> lines = reading.lines.peek_filled(opening_lines);
-    const Opening opening = lines;
-    if (opening.empty())
-        throw InputError(0, "the input is empty; give a world as a file or on standard input");
-    refuse_wumpus_game(opening);
-    const auto forced = std::ranges::find(formats, reading.options.format, &Format::name);
-    if (forced != formats.end() &&
-        (forced->opens(opening) || opening.size() == 1 || !forced->opens(opening.subspan(1))))
-        return *forced;
-    if (const Format* format = forced == formats.end() ? format_opened_by(opening) : nullptr) return *format;
-
-    const Format* titled = forced != formats.end() ? &*forced
-                           : opening.size() > 1    ? format_opened_by(opening.subspan(1))
-                                                   : nullptr;
-    if (titled == nullptr) refuse_unknown(opening);
-    if (titled->read == read_coordinate_list)
-        return *titled;  // Its reader says what is wrong with the first line.
-    const Line& title = opening[0];
-    if (could_be_mistyped_row(title, opening[1], *titled))
-        throw InputError(
-            title.number,
-            formatted("{} looks like a mistyped first row; correct it, or remove it if it is a title",
-                      in_quotes(trim(title.text))));
-    reading.warnings.push_back(
-        {title.number, formatted("skipped the title {}", in_quotes(trim(title.text)))});
-    reading.lines.skip_through(title.number);
-    return *titled;
+/// A grid in odd characters can pass for anything, so whichever reader refuses it, the way to have it read is
+/// added.
+ParsedWorld read_or_advise(Reading& reading) {
+    const bool may_be_grid = reading.options.legend.empty() && reading.options.format.empty() &&
+                             is_plain_rectangle(reading.lines.peek_filled(opening_lines), U" \t,");
+    try {
+        return read_detected(reading);
+    } catch (const InputError& error) {
+        if (!may_be_grid || contains(error.what(), "--legend") || contains(error.what(), "--format grid"))
+            throw;
+        throw InputError(error.line,
+                         formatted("{}; if it is a grid with a character for each cell, give their "
+                                   "roles as in --legend 'block=*,floor=O,start=A,goal=F'",
+                                   error.what()));
+    }
 }
 
 Position checked_place(const World& world, Position at, std::string_view flag) {
@@ -107,20 +48,11 @@ Position checked_place(const World& world, Position at, std::string_view flag) {
 
 }  // namespace
 
-std::string_view format_choices() {
-    static const std::string choices = [] {
-        std::string names;
-        for (const Format& format : formats) names.append(names.empty() ? "" : "|").append(format.name);
-        return names;
-    }();
-    return choices;
-}
-
 ParsedWorld read_world(ByteSource source, const ReadOptions& options, Warnings& warnings) {
     LineReader lines(std::move(source));
     Reading reading{lines, options, warnings};
     skip_report_opening(reading);
-    ParsedWorld parsed = detect_format(reading).read(reading);
+    ParsedWorld parsed = read_or_advise(reading);
 
     World& world = parsed.world;
     const Size size = world.size();

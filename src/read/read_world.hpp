@@ -1,11 +1,8 @@
 #pragma once
 
-#include "read/reading.hpp"
+#include "read/detect_format.hpp"
 
 namespace mazewalk {
-
-/// The names that ReadOptions::format takes, joined by `|`.
-std::string_view format_choices();
 
 /// Reads a world in any format, told from its content. Throws InputError.
 ParsedWorld read_world(ByteSource source, const ReadOptions& options, Warnings& warnings);

@@ -22,11 +22,15 @@ std::string ragged_row_message(std::int64_t cells, std::int64_t cells_in_first) 
                      cells_in_first);
 }
 
+std::string second_start_message(std::int64_t first_line, bool is_buggle) {
+    return formatted("a second {} (the first is on line {}); keep only one", is_buggle ? "buggle" : "start",
+                     first_line);
+}
+
 void StartFinder::found(Position at, std::int64_t line, std::optional<Direction> heading) {
     if (start_ && (*start_ != at || (heading && heading_)))
         throw InputError(std::max(line, line_),
-                         formatted("a second {} (the first is on line {}); keep only one",
-                                   heading ? "buggle" : "start", std::min(line, line_)));
+                         second_start_message(std::min(line, line_), heading.has_value()));
     start_ = at;
     line_ = line;
     if (heading) heading_ = heading;

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "read/legend.hpp"
 #include "read/line_reader.hpp"
 #include "support/error.hpp"
 #include "world/cell_symbols.hpp"
@@ -24,6 +25,9 @@ struct ReadOptions {
     std::string format;        ///< Empty to tell it from the content.
     std::optional<Position> start;
     std::optional<Position> goal;
+    Legend legend;
+    /// As in a student's program, numbers are a coordinate list however they are laid out.
+    bool reads_as_scanf = false;
 
     // What an exercise changes.
     Size usual_size = course_size;
@@ -38,6 +42,7 @@ struct Reading {
     LineReader& lines;
     const ReadOptions& options;
     Warnings& warnings;
+    bool is_report = false;  ///< The header that mazewalk prints above a map was skipped.
 };
 
 /// Whose conventions a format follows.
@@ -53,11 +58,14 @@ struct ParsedWorld {
 
 /// The first lines that are not blank: what a format is told by.
 using Opening = std::span<const Line>;
+constexpr std::size_t opening_lines = 100;
 
 /// Refuses a size that is empty or over the limit, before any memory is taken for it.
 Size checked_size(std::int64_t rows, std::int64_t columns, std::int64_t line);
 
 std::string ragged_row_message(std::int64_t cells, std::int64_t cells_in_first);
+
+std::string second_start_message(std::int64_t first_line, bool is_buggle);
 
 /// Records the start, and refuses a second one.
 class StartFinder {

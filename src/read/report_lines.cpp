@@ -40,6 +40,7 @@ void skip_own_opening(Reading& reading) {
 void skip_report_opening(Reading& reading) {
     skip_own_opening(reading);
     skip_usual_opening(reading.lines);
+    reading.is_report = reading.lines.line_number() > 0;
 }
 
 bool is_position_line(std::string_view text, const ReadOptions& options) {

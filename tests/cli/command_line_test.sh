@@ -18,6 +18,15 @@ test_level_flag_prints_what_the_subcommand_prints() {
     refused "the input is empty" mazewalk -level 1 </dev/null
 }
 
+test_level_flag_reads_numbers_as_scanf_would() {
+    printf '0 0\n1 1\n1\n0 1\n' | mazewalk -level 1 >wanted
+    printf '0 0 1 1\n1 0 1 0\n' >table.txt
+    mazewalk -level 1 <table.txt | diff wanted -
+    expect 0 mazewalk show table.txt
+    has err "in this matrix 1 is read as a block"
+    refused "--legend has 'wall=1'" mazewalk show --legend wall=1 table.txt
+}
+
 test_every_subcommand_has_help_with_an_example() {
     expect 0 mazewalk --help
     local subcommands subcommand

@@ -8,12 +8,14 @@ namespace {
 
 using ::testing::StartsWith;
 
-constexpr std::array<std::string_view, 8> samples = {
+constexpr std::array<std::string_view, 10> samples = {
     "0 0\n4 4\n1\n1 0\n",
     "[S][ ][X]\n[ ][ ][E]\n",
     "+---+---+\n| o |   |\n+   +   +\n|  ^ XXX|\n+---+---+\n",
     "..o\n#.o\n>oo\n",
     "#S.#\n#..E\n",
+    "****\n*S.*\n*.F*\n****\n",
+    "S . #\n# . E\n",
     "type octile\nheight 1\nwidth 3\nmap\n.@T\n",
     "BuggleWorld: A b\nSize: 1x1\nCell(0,0): red,baggle,topwall,leftwall,\n",
     "Dimension: (2, 1)\nWall: (2, 1); West\n"};
@@ -52,6 +54,14 @@ TEST(ReadWorld, FilesAsPeopleSaveThemGiveTheSameWorld) {
     }
 }
 
+TEST(ReadWorld, AMatrixAsPeopleSaveItGivesTheSameWorld) {
+    for (const std::string matrix : {"2 3\n0 1 0\n0 0 1\n", "010\n001\n", "[[0, 1, 0],\n [0, 0, 1]]\n"})
+        for (const std::string& saved : as_people_save(matrix))
+            EXPECT_TRUE(parse(saved, {.start = Position{0, 0}, .goal = Position{0, 2}}) ==
+                        parse("S#E\n..#\n"))
+                << saved;
+}
+
 TEST(ReadWorld, BytesMayArriveOneAtATime) {
     for (const std::string& saved : as_people_save(std::string(samples[2]))) {
         Warnings warnings;
@@ -63,7 +73,7 @@ TEST(ReadWorld, BytesMayArriveOneAtATime) {
 }
 
 TEST(ReadWorld, SkipsATitleWithAWarning) {
-    for (const std::string_view sample : std::span(samples).subspan(1, 6)) {
+    for (const std::string_view sample : std::span(samples).subspan(1, 8)) {
         for (const std::string title : {"Maze 1", "# my maze", "2025 exam maze", "overview"}) {
             const std::string titled = title + "\n\n" + std::string(sample);
             EXPECT_TRUE(parse(titled) == parse(sample));

@@ -16,7 +16,11 @@ void require_start_and_goal(const Walker& walker, const ParsedWorld& parsed, War
     if (!world.start && parsed.family == Family::buggles)
         throw InputError(0,
                          "the buggle starts at (1, 1), the bottom left, but that cell is blocked; free it, "
-                         "or draw her elsewhere as >");
+                         "draw her elsewhere as >, or pass --start ROW,COLUMN");
+    if (!world.start && world.goal_count() == 0)
+        throw InputError(0,
+                         "the world has no start and no goal; mark them with S and E, or pass --start "
+                         "ROW,COLUMN and --goal ROW,COLUMN");
     if (!world.start)
         throw InputError(0, "the world has no start; mark one with S, or pass --start ROW,COLUMN");
     if (world.goal_count() == 0)
@@ -46,10 +50,18 @@ ParsedWorld load(const Walker* walker, ReadOptions options, const std::string& p
     options.format = arguments.text("format").value_or("");
     options.start = position_of(arguments, "start");
     options.goal = position_of(arguments, "goal");
-    return Input(path, "a world", console).read([&](ByteSource source, Warnings& warnings) {
-        ParsedWorld parsed = read_world(std::move(source), options, warnings);
-        if (walker != nullptr) require_start_and_goal(*walker, parsed, warnings);
-        return parsed;
+    if (arguments.has("legend")) options.legend = Legend(*arguments.text("legend"));
+    options.reads_as_scanf = arguments.is_level_flag;
+    Input input(path, "a world", console);
+    return input.read([&](ByteSource source, Warnings& warnings) {
+        try {
+            ParsedWorld parsed = read_world(std::move(source), options, warnings);
+            if (walker != nullptr) require_start_and_goal(*walker, parsed, warnings);
+            return parsed;
+        } catch (const InputError&) {
+            input.warn(warnings);  // How the file was read may be the cause.
+            throw;
+        }
     });
 }
 
@@ -58,6 +70,8 @@ ParsedWorld load(const Walker* walker, ReadOptions options, const std::string& p
 std::vector<Option> with_world_options(std::vector<Option> own) {
     own.push_back({"size", "N", "The size of a coordinate list's map, N or ROWSxCOLUMNS (default: 5)"});
     own.push_back({"format", format_choices(), "Read the world as this, whatever it looks like"});
+    own.push_back(
+        {"legend", "ROLES", "Say what a grid's characters are, as in 'block=*,floor=O.,start=A,goal=F'"});
     own.push_back({"start", "ROW,COLUMN", "Start here; rows and columns count from 0 at the top left"});
     own.push_back({"goal", "ROW,COLUMN", "Make this the only goal"});
     return own;
