@@ -73,8 +73,12 @@ public:
           warnings_(reading.warnings),
           world_(reading.options.size.value_or(reading.options.usual_size)) {}
 
-    /// The line of the first number after the last block.
-    std::optional<std::int64_t> left_over() const { return left_over_; }
+    /// The numbers after the last block.
+    struct LeftOver {
+        std::int64_t count = 0;
+        std::int64_t first_line = 0;
+    };
+    LeftOver left_over() const { return left_over_; }
 
     World read() {
         start_ = read_place("start");
@@ -83,7 +87,7 @@ public:
             fail(formatted("the start and the end are both at {}; move one of them", text_of(end_)));
         read_blocks();
         while (numbers_.next())
-            if (!left_over_) left_over_ = numbers_.line();
+            if (left_over_.count++ == 0) left_over_.first_line = numbers_.line();
         if (outside_) throw InputError(outside_->line, outside_->message + "; " + size_advice());
         world_.start = start_;
         world_.add_goal(end_);
@@ -160,7 +164,7 @@ private:
     World world_;
     Position start_, end_, furthest_;
     std::optional<Warning> outside_;
-    std::optional<std::int64_t> left_over_;
+    LeftOver left_over_;
     std::int64_t repeats_ = 0;
 };
 
@@ -168,17 +172,23 @@ private:
 
 ParsedWorld read_coordinate_list(Reading& reading) {
     const bool is_insisted_on = reading.options.reads_as_scanf || !reading.options.format.empty();
-    const std::optional<Lookalike> lookalike =
+    std::optional<Lookalike> lookalike =
         is_insisted_on ? std::nullopt : find_lookalike(reading.lines.peek_filled(opening_lines));
     ListReader reader(reading);
     try {
         World world = reader.read();
-        const std::optional<std::int64_t> left_over = reader.left_over();
-        if (left_over && !lookalike)
+        const auto [count, line] = reader.left_over();
+        if (count == 0) return {std::move(world), Family::spaces};
+        if (!is_insisted_on && !lookalike && count > 2 * std::max(world.size().cells(), course_size.cells()))
+            lookalike = {
+                line, formatted("a coordinate list would end before this, with {} numbers left over, so this "
+                                "looks like other data; if it is a matrix, put each of its rows on a line",
+                                count)};
+        if (!lookalike) {
             reading.warnings.push_back(
-                {*left_over,
-                 "the numbers after the last block are ignored; raise the block count to use them"});
-        if (!left_over || !lookalike) return {std::move(world), Family::spaces};
+                {line, "the numbers after the last block are ignored; raise the block count to use them"});
+            return {std::move(world), Family::spaces};
+        }
     } catch (const InputError&) {
         if (!lookalike) throw;
     }

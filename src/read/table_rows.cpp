@@ -79,6 +79,7 @@ void TableSplitter::end_row() {
 }
 
 std::vector<TableRow> table_rows(Opening opening) {
+    constexpr std::size_t most_bytes_read = 1 << 20;  // Of a line: one may hold a whole huge file.
     constexpr std::size_t most_bytes_kept = 300;
     std::vector<TableRow> rows;
     TableSplitter splitter(
@@ -86,8 +87,12 @@ std::vector<TableRow> table_rows(Opening opening) {
             if (rows.size() < opening_lines) rows.push_back(row);
         },
         most_bytes_kept);
-    for (const Line& line : opening) splitter.add(line);
-    if (opening.size() < opening_lines) splitter.end_row();
+    bool is_whole = opening.size() < opening_lines;
+    for (const Line& line : opening) {
+        splitter.add({line.text.substr(0, most_bytes_read), line.number});
+        is_whole = is_whole && line.text.size() <= most_bytes_read;
+    }
+    if (is_whole) splitter.end_row();
     return rows;
 }
 

@@ -265,6 +265,14 @@ TEST(HomeMadeMaze, ATableOfOtherNumbersIsAListOnlyIfNoneIsLeftOver) {
     EXPECT_TRUE(parse(longer, {.reads_as_scanf = true}) == world);
 }
 
+TEST(HomeMadeMaze, MoreNumbersThanTheMapHasRoomForAreNotLeftOver) {
+    std::string flat = "0 0 0 1 0";
+    for (int i = 0; i < 25; ++i) flat += " 1 0";
+    EXPECT_THAT(warnings_of(flat), HasSubstr("the numbers after the last block are ignored"));
+    EXPECT_THAT(error_of(flat + " 1"), HasSubstr("51 numbers left over"));
+    EXPECT_EQ(error_of(flat + " 1", {.format = "coordinates"}), "");
+}
+
 TEST(Legend, StatesAnyOfTheRolesInAnyCharacters) {
     const World world = parse("S.#\n#.E\n");
     EXPECT_TRUE(parse("a,=\n=,z\n", {.legend = Legend("floor=,,block==, START=a,goal=z")}) == world);
