@@ -7,7 +7,18 @@ namespace {
 
 constexpr int longest_stored_run = UINT16_MAX;
 
+bool has_block_across_a_corner(const World& world, Cell cell) {
+    const Cell above = world.neighbour(cell, Direction::up);
+    const Cell below = world.neighbour(cell, Direction::down);
+    return world.is_blocked(world.neighbour(above, Direction::left)) ||
+           world.is_blocked(world.neighbour(above, Direction::right)) ||
+           world.is_blocked(world.neighbour(below, Direction::left)) ||
+           world.is_blocked(world.neighbour(below, Direction::right));
+}
+
 bool is_corner(const World& world, Cell cell) {
+    // This spares most cells of an open map the full test.
+    if (!world.has_thin_walls() && !has_block_across_a_corner(world, cell)) return false;
     unsigned open = 0;
     for (const Direction side : clockwise) open |= (world.can_step(cell, side) ? 1U : 0U) << index_of(side);
     bool corner = false;
