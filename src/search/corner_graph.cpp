@@ -34,7 +34,7 @@ bool is_corner(const World& world, Cell cell) {
 }  // namespace
 
 CornerGraph::CornerGraph(const World& world, Moves moves)
-    : world_(world), moves_(moves), node_plus_one_(world.padded_cells()), runs_(world.padded_cells()) {
+    : world_(world), moves_(moves), nodes_(world.padded_cells()), runs_(world.padded_cells()) {
     find_corners();
     for (const Direction towards : clockwise)
         if (moves == Moves::diagonal || !is_upright(towards)) measure_runs(towards);
@@ -46,7 +46,7 @@ void CornerGraph::find_corners() {
         const Cell cell = world_.cell(at);
         if (world_.is_blocked(cell) || !is_corner(world_, cell)) return;
         positions_.push_back(at);
-        node_plus_one_[index_of(cell)] = size();
+        nodes_.add(cell);
     });
 }
 
@@ -59,7 +59,7 @@ void CornerGraph::measure_runs(Direction towards) {
         const Cell cell{in_reading_order ? first + done : last - done};
         if (world_.is_blocked(cell) || !world_.can_step(cell, towards)) continue;
         const Cell next = world_.neighbour(cell, towards);
-        const int beyond = node_at(next) >= 0 ? 0 : runs_[index_of(next)][index_of(towards)];
+        const int beyond = nodes_.has(next) ? 0 : runs_[index_of(next)][index_of(towards)];
         runs_[index_of(cell)][index_of(towards)] =
             static_cast<std::uint16_t>(std::min(beyond + 1, longest_stored_run));
     }
@@ -103,10 +103,11 @@ void CornerGraph::sweep(Cell from, Direction one, std::vector<int>& links) const
 #pragma GCC unroll 2
         for (const int side : {0, 1}) {
             if (runs[side] > widths[side]) continue;
-            const int node = runs[side] > 0 ? node_at(world_.neighbour(cell, sides[side], runs[side])) : -1;
+            const Cell end = world_.neighbour(cell, sides[side], runs[side]);
+            const bool ends_at_corner = runs[side] > 0 && nodes_.has(end);
             // The second line from the first cell is the first line of another sweep.
-            if (node >= 0 && (cell != from || side == 0)) links.push_back(node);
-            widths[side] = node >= 0 ? runs[side] - 1 : runs[side];
+            if (ends_at_corner && (cell != from || side == 0)) links.push_back(nodes_.number_of(end));
+            widths[side] = ends_at_corner ? runs[side] - 1 : runs[side];
         }
         // Only at a corner can a diagonal be closed between two open sides, and only the first cell is one.
         const bool is_open = !diagonal      ? world_.can_step(cell, one)
@@ -115,14 +116,15 @@ void CornerGraph::sweep(Cell from, Direction one, std::vector<int>& links) const
         if (!is_open) return;
         cell = world_.neighbour(cell, one);
         if (diagonal) cell = world_.neighbour(cell, right_of(one));
-        if (node_at(cell) >= 0) return links.push_back(node_at(cell));
+        if (nodes_.has(cell)) return links.push_back(nodes_.number_of(cell));
     }
 }
 
 void CornerGraph::link(Position from, std::vector<int>& links) const {
     links.clear();
-    if (const int node = node_at(world_.cell(from)); node >= 0) return links.push_back(node);
-    add_links(world_.cell(from), links);
+    const Cell cell = world_.cell(from);
+    if (nodes_.has(cell)) return links.push_back(nodes_.number_of(cell));
+    add_links(cell, links);
 }
 
 bool CornerGraph::is_in_plain_sight(Position from, Position to) const {

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "search/cell_numbers.hpp"
 #include "search/length.hpp"
 #include "world/world.hpp"
 
@@ -41,11 +42,10 @@ private:
     void sweep(Cell from, Direction one, std::vector<int>& links) const;
     /// The steps in a straight line up to a wall, or onto a corner.
     int run(Cell from, Direction towards) const;
-    int node_at(Cell cell) const { return node_plus_one_[index_of(cell)] - 1; }
 
     const World& world_;
     Moves moves_;
-    ZeroedArray<int> node_plus_one_;
+    CellNumbers nodes_;
     ZeroedArray<std::array<std::uint16_t, 4>> runs_;  ///< By Direction. A longer one is stored as the most.
     std::vector<Position> positions_;
     std::vector<std::size_t> first_edge_;

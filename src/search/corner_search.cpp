@@ -12,26 +12,21 @@ CornerSearch::CornerSearch(const CornerGraph& graph, const Landmarks& landmarks)
       states_(graph.size()),
       queue_(graph.moves() == Moves::diagonal ? straight_step / 8 : straight_step) {}
 
-Length CornerSearch::length(Query query) {
-    if (graph_.is_in_plain_sight(query.start, query.goal))
-        return open_length(query.start, query.goal, graph_.moves());
-    graph_.link(query.start, start_links_);
-    graph_.link(query.goal, goal_links_);
-    if (start_links_.empty() || goal_links_.empty() ||
-        !landmarks_.are_connected(start_links_[0], goal_links_[0]))
+Length CornerSearch::length(Query query, std::span<const int> start_links, std::span<const int> goal_links) {
+    if (start_links.empty() || goal_links.empty() || !landmarks_.are_connected(start_links[0], goal_links[0]))
         return no_route;
 
-    for (const int node : goal_links_) states_[node].is_linked_to_goal = true;
-    const Length shortest = search(query);
-    for (const int node : goal_links_) states_[node] = {};
+    for (const int node : goal_links) states_[node].is_linked_to_goal = true;
+    const Length shortest = search(query, start_links, goal_links);
+    for (const int node : goal_links) states_[node] = {};
     queue_.for_each_pushed([&](int node) { states_[node] = {}; });
     return shortest;
 }
 
-Length CornerSearch::search(Query query) {
-    const Landmarks::Bearings goal = landmarks_.of_cell(query.goal, goal_links_);
+Length CornerSearch::search(Query query, std::span<const int> start_links, std::span<const int> goal_links) {
+    const Landmarks::Bearings goal = landmarks_.of_cell(query.goal, goal_links);
     queue_.clear(std::max(open_length(query.start, query.goal, graph_.moves()),
-                          landmarks_.least_distance(landmarks_.of_cell(query.start, start_links_), goal)));
+                          landmarks_.least_distance(landmarks_.of_cell(query.start, start_links), goal)));
     Length best = no_route;
     const auto go_on = [&](Position from, Length so_far, std::span<const int> nodes) {
         for (const auto [node, distance] : shortcuts(from, so_far, nodes)) {
@@ -45,7 +40,7 @@ Length CornerSearch::search(Query query) {
                 node);
         }
     };
-    go_on(query.start, 0, start_links_);
+    go_on(query.start, 0, start_links);
     while (const std::optional<int> node = queue_.pop_below(best))
         if (std::exchange(states_[*node].is_waiting, false))
             go_on(graph_.position(*node), states_[*node].distance, graph_.neighbours(*node));

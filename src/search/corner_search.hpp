@@ -10,8 +10,8 @@ class CornerSearch {
 public:
     CornerSearch(const CornerGraph& graph, const Landmarks& landmarks);
 
-    /// Of a shortest route between two free cells.
-    Length length(Query query);
+    /// Of a shortest route between two places, by way of the corners that they are linked to.
+    Length length(Query query, std::span<const int> start_links, std::span<const int> goal_links);
 
 private:
     struct State {
@@ -24,7 +24,7 @@ private:
         Length distance;
     };
 
-    Length search(Query query);
+    Length search(Query query, std::span<const int> start_links, std::span<const int> goal_links);
     /// Those of `nodes` that are nearer by way of a place than they were.
     std::span<const Shortcut> shortcuts(Position from, Length so_far, std::span<const int> nodes);
 
@@ -32,7 +32,6 @@ private:
     const Landmarks& landmarks_;
     std::vector<State> states_;  ///< All as new between queries.
     BucketQueue queue_;
-    std::vector<int> start_links_, goal_links_;
     std::vector<Shortcut> shortcuts_;
 };
 

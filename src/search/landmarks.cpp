@@ -2,30 +2,9 @@
 
 #include <algorithm>
 
-#include "search/bucket_queue.hpp"
+#include "search/corner_distances.hpp"
 
 namespace mazewalk::search {
-namespace {
-
-/// Dijkstra's method. No edge is shorter than a bucket is wide, so the rough order does no harm.
-std::vector<Length> distances_from(const CornerGraph& graph, int source, BucketQueue& queue) {
-    std::vector<Length> distances(graph.size(), no_route);
-    std::vector<bool> is_settled(graph.size());
-    queue.clear(0);
-    queue.push(distances[source] = 0, source);
-    while (const std::optional<int> node = queue.pop_below(no_route)) {
-        if (is_settled[*node]) continue;
-        is_settled[*node] = true;
-        const Position at = graph.position(*node);
-        const Length so_far = distances[*node];
-        for (const int next : graph.neighbours(*node))
-            if (const Length distance = so_far + graph.length(at, next); distance < distances[next])
-                queue.push(distances[next] = distance, next);
-    }
-    return distances;
-}
-
-}  // namespace
 
 Landmarks::Landmarks(const CornerGraph& graph, std::size_t count)
     : graph_(graph),

@@ -6,6 +6,7 @@
 
 #include "generate/worlds.hpp"
 #include "helpers/worlds.hpp"
+#include "search/corner_graph.hpp"
 #include "search/diagonal_route.hpp"
 #include "search/lengths.hpp"
 #include "support/format.hpp"
@@ -60,7 +61,7 @@ void expect_plain_lengths(const World& world, Moves moves, std::size_t count, st
         ASSERT_NEAR(lengths[i], wanted[i], 1e-6) << report_of("shortest-path", world, {});
 }
 
-/// Too few for a graph, enough for one landmark, and enough for all.
+/// Too few for a graph, enough for one landmark, and enough for a table of all distances.
 std::size_t query_count(int round) {
     return round % 7 == 0 ? 650 : round % 7 == 1 ? 5 : 45;
 }
@@ -72,6 +73,18 @@ TEST(Scenario, AgreesWithDijkstraAmongBlocksAndThinWalls) {
             random_world(random, round % 101 == 0 ? 70 : 14, round % 5 * 8, round % 4 * round % 3 * 8);
         for (const Moves moves : {Moves::four_way, Moves::diagonal})
             expect_plain_lengths(world, moves, query_count(round), random);
+    }
+}
+
+TEST(Scenario, AgreesWithDijkstraWhereCornersAreTooManyForATable) {
+    constexpr int queries = 650;  // Enough for all landmarks.
+    std::mt19937 random(17);
+    for (int round = 0; round < 60 && !HasFailure();) {
+        const World world = random_world(random, 40, 8 + round % 4 * 8, round % 3 * 8);
+        if (search::CornerGraph(world, Moves::four_way).size() < queries / 3) continue;
+        for (const Moves moves : {Moves::four_way, Moves::diagonal})
+            expect_plain_lengths(world, moves, queries, random);
+        ++round;
     }
 }
 
