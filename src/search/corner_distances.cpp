@@ -1,23 +1,25 @@
 #include "search/corner_distances.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace mazewalk::search {
 
 // Dijkstra's method. No edge is shorter than a bucket is wide, so the rough order does no harm.
 std::vector<Length> distances_from(const CornerGraph& graph, int source, BucketQueue& queue) {
     std::vector<Length> distances(graph.size(), no_route);
-    std::vector<bool> is_settled(graph.size());
+    std::vector<std::uint8_t> is_settled(graph.size());
     queue.clear(0);
     queue.push(distances[source] = 0, source);
     while (const std::optional<int> node = queue.pop_below(no_route)) {
-        if (is_settled[*node]) continue;
-        is_settled[*node] = true;
+        if (std::exchange(is_settled[*node], 1) != 0) continue;
         const Position at = graph.position(*node);
         const Length so_far = distances[*node];
         for (const int next : graph.neighbours(*node))
-            if (const Length distance = so_far + graph.length(at, next); distance < distances[next])
+            if (const Length distance = so_far + graph.length(at, next); distance < distances[next]) {
+                graph.prefetch(next);
                 queue.push(distances[next] = distance, next);
+            }
     }
     return distances;
 }

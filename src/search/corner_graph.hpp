@@ -23,6 +23,8 @@ public:
     std::span<const int> neighbours(int node) const {
         return {edges_.data() + first_edge_[node], edges_.data() + first_edge_[node + 1]};
     }
+    /// For a node whose turn will come: on a large graph a search mostly waits for memory.
+    void prefetch(int node) const { __builtin_prefetch(neighbours(node).data()); }
     /// From a place to a corner that it is joined or linked to.
     Length length(Position from, int node) const { return open_length(from, positions_[node], moves_); }
 

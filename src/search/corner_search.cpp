@@ -30,6 +30,7 @@ Length CornerSearch::search(Query query, std::span<const int> start_links, std::
     Length best = no_route;
     const auto go_on = [&](Position from, Length so_far, std::span<const int> nodes) {
         for (const auto [node, distance] : shortcuts(from, so_far, nodes)) {
+            graph_.prefetch(node);
             State& state = states_[node];
             state.distance = distance;
             state.is_waiting = true;
@@ -53,6 +54,7 @@ std::span<const CornerSearch::Shortcut> CornerSearch::shortcuts(Position from, L
     Shortcut* end = shortcuts_.data();
     // Without a branch, which the processor could not predict.
     for (const int node : nodes) {
+        __builtin_prefetch(&landmarks_.of_node(node));
         *end = {node, so_far + graph_.length(from, node)};
         end += end->distance < states_[node].distance ? 1 : 0;
     }

@@ -10,7 +10,8 @@ namespace mazewalk::search {
 /// any of those distances differ, which in a maze says far more than the straight line.
 class Landmarks {
 public:
-    using Bearings = std::array<std::int16_t, 16>;
+    /// Aligned, so that each lies in one cache line.
+    struct alignas(32) Bearings : std::array<std::int16_t, 16> {};
 
     /// With `count` 0 it only finds the connected parts.
     Landmarks(const CornerGraph& graph, std::size_t count);

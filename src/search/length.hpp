@@ -26,8 +26,9 @@ static_assert(straight_step > max_cells);
 inline Length open_length(Position from, Position to, Moves moves) {
     const Length rows = std::abs(from.row - to.row);
     const Length columns = std::abs(from.column - to.column);
-    const Length saved = (2 * straight_step - diagonal_step) * (moves == Moves::diagonal ? 1 : 0);
-    return (rows + columns) * straight_step - std::min(rows, columns) * saved;
+    const Length straight_only = (rows + columns) * straight_step;
+    if (moves == Moves::four_way) return straight_only;
+    return straight_only - std::min(rows, columns) * (2 * straight_step - diagonal_step);
 }
 
 /// As people count it; -1 for no route.
