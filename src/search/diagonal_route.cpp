@@ -5,6 +5,7 @@
 #include <queue>
 
 #include "search/length.hpp"
+#include "walk/distance_field.hpp"
 
 namespace mazewalk::search {
 namespace {
@@ -69,6 +70,9 @@ std::optional<std::vector<GridStep>> diagonal_route(const World& world, Position
     const auto length_left = [&](Position at) { return goal ? open_length(at, *goal, Moves::diagonal) : 0; };
     StepsTaken came_by(world.padded_cells());
     std::priority_queue<Reached> queue;
+    // A long search may have no route to find. A four-way search tells that, and is about this much quicker.
+    constexpr int four_way_speed = 32;
+    std::int64_t cells_before_check = world.size().cells() / four_way_speed;
     for (queue.push({length_left(start), world.cell(start), 0, 0}); !queue.empty();) {
         const Reached here = queue.top();
         queue.pop();
@@ -77,6 +81,9 @@ std::optional<std::vector<GridStep>> diagonal_route(const World& world, Position
         came_by[index_of(here.cell)] = 1 + last_step;
         const Position at = world.position(here.cell);
         if (goal ? at == goal : world.is_goal(here.cell)) return traced_back(world, came_by, start, at);
+        if (goal && cells_before_check-- == 0 &&
+            !DistanceField(world, {world.cell(*goal)}, world.cell(start)).distance())
+            break;
         const Length so_far = here.estimate - length_left(at);
         for (unsigned steps = steps_worth_trying(open_steps(world, here.cell), last_step); steps != 0;
              steps &= steps - 1) {
