@@ -41,10 +41,8 @@ bool is_all_numbers(Opening opening) {
 /// Whether most of the line is characters that the legend names.
 bool is_in_legend(const Line& line, const Legend& legend) {
     const std::u32string row = code_points(trim(line.text).substr(0, 300));
-    return std::ranges::count_if(
-               row, [&](char32_t c) { return legend.role_of(c) || legend.role_of(in_other_case(c)); }) *
-               2 >
-           std::ssize(row);
+    const auto is_named = [&](char32_t c) { return legend.role_of(c) || legend.role_of(in_other_case(c)); };
+    return std::ranges::count_if(row, is_named) * 2 > std::ssize(row);
 }
 
 const Format* format_opened_by(Opening opening, const ReadOptions& options) {

@@ -41,6 +41,10 @@ bool fits_bagels(Picture& picture) {
     if (picture.has(buggle_characters)) return true;
     if (legend.states(Role::start) || legend.states(Role::goal)) return false;
     if (!picture.has(U"O")) return picture.has(U".") && picture.has_only(U".#X█");
+    // Walled in, with no place for the buggle and nothing but O between the walls, it is a maze.
+    const bool is_walled_in =
+        std::ranges::any_of(picture.open_among(usual_blocks), &PictureSymbol::makes_rim);
+    if (is_walled_in && !picture.has(U".") && !picture.options.start) return false;
     // One odd character is a slip of the finger. Two may be a start and a goal.
     return picture.open_besides(U"#%X█.O*").size() <= (picture.has(U".") ? 1U : 0U);
 }

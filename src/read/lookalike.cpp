@@ -34,9 +34,9 @@ std::optional<Lookalike> spoiled_matrix(std::vector<TableRow> rows) {
     };
     if (std::ranges::any_of(rows, has_other_digits)) return std::nullopt;
     // A line above the rows may be their size, so the nearest one is the likelier fault.
-    const auto above =
-        std::ranges::stable_partition(rows, [&](const TableRow& row) { return row.line >= first.line; });
-    std::ranges::reverse(above);
+    const auto top = std::ranges::find(rows, first.line, &TableRow::line);
+    std::reverse(rows.begin(), top);
+    std::rotate(rows.begin(), top, rows.end());
     const auto odd = std::ranges::find_if(
         rows, [&](const TableRow& row) { return !is_matrix_row(row) || row.length != first.length; });
     return Lookalike{

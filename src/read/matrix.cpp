@@ -24,8 +24,9 @@ std::vector<std::int64_t> size_in(const Line& line, std::int64_t columns) {
     const std::vector<std::string_view> words = split_words(text, " \t,;x()[]");
     const auto is_side = [](std::string_view word) { return is_number(word) && word[0] != '0'; };
     if (!std::ranges::all_of(words, is_side) || std::ranges::count(text, 'x') >= std::ssize(words)) return {};
-    std::vector<std::int64_t> numbers;
-    for (const std::string_view word : words) numbers.push_back(parse_integer(word).value_or(0));
+    std::vector<std::int64_t> numbers(words.size());
+    std::ranges::transform(words, numbers.begin(),
+                           [](std::string_view word) { return parse_integer(word).value_or(0); });
     // 101 and 1x11 are rows above others that are as long, and so is 1 1.
     const bool is_row = std::ssize(text) == columns &&
                         text.find_first_of(table_separators) == std::string::npos &&

@@ -26,9 +26,9 @@ void allow_refusal(Action action) {
     }
 }
 
-void read_and_walk(std::string_view bytes, std::string_view format) {
+void read_and_walk(std::string_view bytes, const ReadOptions& options) {
     Warnings warnings;
-    const ParsedWorld parsed = read_world(source_of(bytes), {.format = std::string(format)}, warnings);
+    const ParsedWorld parsed = read_world(source_of(bytes), options, warnings);
     const World& world = parsed.world;
     if (world.start && world.is_blocked(*world.start)) std::abort();
     if (world.size().cells() > 10'000) return;
@@ -90,8 +90,13 @@ void read_and_replay(std::string_view bytes) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
     const std::vector<std::string_view> formats = mazewalk::split_words(mazewalk::format_choices(), "|");
-    for (const std::string_view format : {std::string_view(), formats[size % formats.size()]})
-        mazewalk::allow_refusal([&] { mazewalk::read_and_walk(bytes, format); });
+    const std::array<mazewalk::Legend, 3> legends = {mazewalk::Legend(), mazewalk::Legend("block=0 ,start=2"),
+                                                     mazewalk::Legend("floor=#,goal=x")};
+    const mazewalk::ReadOptions stated = {
+        .format = std::string(size % 2 == 0 ? formats[size / 2 % formats.size()] : ""),
+        .legend = legends[size % legends.size()]};
+    for (const mazewalk::ReadOptions& options : {mazewalk::ReadOptions(), stated})
+        mazewalk::allow_refusal([&] { mazewalk::read_and_walk(bytes, options); });
     mazewalk::allow_refusal([&] {
         mazewalk::Warnings warnings;
         mazewalk::read_scenario(mazewalk::source_of(bytes), mazewalk::World({3, 4}), warnings);

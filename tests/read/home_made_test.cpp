@@ -232,8 +232,8 @@ TEST(HomeMadeMaze, AMatrixWithACellTooFewOrTooManyIsRefused) {
 
 TEST(HomeMadeMaze, TwoGapsInAClosedRimAreTheStartAndTheGoal) {
     const World lettered = parse("#S###\n#...#\n###E#\n");
-    for (const char* text :
-         {"# ###\n#   #\n### #\n", "#.###\n#...#\n###.#\n", "*.***\n*...*\n***.*\n", "10111\n10001\n11101\n"})
+    for (const char* text : {"# ###\n#   #\n### #\n", "#.###\n#...#\n###.#\n", "*.***\n*...*\n***.*\n",
+                             "XOXXX\nXOOOX\nXXXOX\n", "10111\n10001\n11101\n"})
         EXPECT_TRUE(parse(text) == lettered) << text;
     EXPECT_TRUE(parse("# ###\n#   #\n### #\n", {.start = Position{2, 3}}) == parse("#E###\n#...#\n###S#\n"));
     // One wide gap, three gaps, and two gaps beside a letter.
