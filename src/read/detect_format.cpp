@@ -35,7 +35,7 @@ const Format* format_named(std::string_view name) {
 }
 
 bool is_all_numbers(Opening opening) {
-    return std::ranges::all_of(table_rows(opening), is_number, &TableRow::characters);
+    return std::ranges::all_of(table_rows(opening), is_number, &CellRow::characters);
 }
 
 /// Whether most of the line is characters that the legend names.

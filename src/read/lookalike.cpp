@@ -14,31 +14,31 @@ namespace {
 constexpr std::string_view where_to_walk =
     "give the start and the goal as --start ROW,COLUMN and --goal ROW,COLUMN";
 
-std::int64_t cells_of(const TableRow& row) {
+std::int64_t cells_of(const CellRow& row) {
     return row.words == 1 ? row.length : row.words;
 }
 
-bool is_of(const TableRow& row, std::string_view characters) {
+bool is_of(const CellRow& row, std::string_view characters) {
     return cells_of(row) >= least_table_columns &&
            row.characters.find_first_not_of(characters) == std::string::npos;
 }
 
-std::optional<Lookalike> spoiled_matrix(std::vector<TableRow> rows) {
-    const auto is_matrix_row = [](const TableRow& row) {
+std::optional<Lookalike> spoiled_matrix(std::vector<CellRow> rows) {
+    const auto is_matrix_row = [](const CellRow& row) {
         return row.has_a_character_per_cell() && is_of(row, "01");
     };
     if (std::ranges::count_if(rows, is_matrix_row) < 2) return std::nullopt;
-    const TableRow first = *std::ranges::find_if(rows, is_matrix_row);
-    const auto has_other_digits = [&](const TableRow& row) {
+    const CellRow first = *std::ranges::find_if(rows, is_matrix_row);
+    const auto has_other_digits = [&](const CellRow& row) {
         return row.length == first.length && is_of(row, "0123456789") && !is_matrix_row(row);
     };
     if (std::ranges::any_of(rows, has_other_digits)) return std::nullopt;
     // A line above the rows may be their size, so the nearest one is the likelier fault.
-    const auto top = std::ranges::find(rows, first.line, &TableRow::line);
+    const auto top = std::ranges::find(rows, first.line, &CellRow::line);
     std::reverse(rows.begin(), top);
     std::rotate(rows.begin(), top, rows.end());
     const auto odd = std::ranges::find_if(
-        rows, [&](const TableRow& row) { return !is_matrix_row(row) || row.length != first.length; });
+        rows, [&](const CellRow& row) { return !is_matrix_row(row) || row.length != first.length; });
     return Lookalike{
         odd == rows.end() ? first.line : odd->line,
         formatted("the file looks like a 0/1 matrix with {} cells in a row, but this line is not "
@@ -46,12 +46,12 @@ std::optional<Lookalike> spoiled_matrix(std::vector<TableRow> rows) {
                   first.length, where_to_walk)};
 }
 
-std::optional<Lookalike> table_of_numbers(std::span<const TableRow> rows) {
-    const auto is_table_row = [](const TableRow& row) {
+std::optional<Lookalike> table_of_numbers(std::span<const CellRow> rows) {
+    const auto is_table_row = [](const CellRow& row) {
         return is_of(row, row.words > 1 ? "0123456789+-." : "0123456789");
     };
     for (auto first = rows.begin(); first != rows.end(); ++first) {
-        const auto end = std::find_if(first, rows.end(), [&](const TableRow& row) {
+        const auto end = std::find_if(first, rows.end(), [&](const CellRow& row) {
             return !is_table_row(row) || cells_of(row) != cells_of(*first);
         });
         const auto above = first - rows.begin();
@@ -101,7 +101,7 @@ std::optional<Lookalike> grid_among_other_lines(Opening opening) {
 std::optional<Lookalike> find_lookalike(Opening opening) {
     std::vector<Line> without_comments(opening.begin(), opening.end());
     for (Line& line : without_comments) line.text = without_comment(line.text);
-    const std::vector<TableRow> rows = table_rows(without_comments);
+    const std::vector<CellRow> rows = table_rows(without_comments);
     if (std::optional<Lookalike> found = spoiled_matrix(rows)) return found;
     if (std::optional<Lookalike> found = table_of_numbers(rows)) return found;
     return grid_among_other_lines(opening);

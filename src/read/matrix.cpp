@@ -37,7 +37,7 @@ std::vector<std::int64_t> size_in(const Line& line, std::int64_t columns) {
 SizeLines size_lines(Opening opening) {
     constexpr std::size_t lines_measured = 4;
     std::int64_t columns = 0;
-    for (const TableRow& row : table_rows(opening.first(std::min(opening.size(), lines_measured)).subspan(1)))
+    for (const CellRow& row : table_rows(opening.first(std::min(opening.size(), lines_measured)).subspan(1)))
         columns = std::max(columns, row.length);
     SizeLines size;
     for (const Line& line : opening.first(opening.size() - 1)) {
@@ -62,10 +62,10 @@ void check_size(const SizeLines& stated, Size size, std::int64_t line) {
 
 /// The characters of the rows below the size, if they are all as long and there are enough of them.
 std::optional<std::string> table_characters(Opening opening, bool must_be_parted) {
-    const std::vector<TableRow> rows = table_rows(opening.subspan(size_lines(opening).count));
+    const std::vector<CellRow> rows = table_rows(opening.subspan(size_lines(opening).count));
     if (rows.size() < 2 || rows[0].length < least_table_columns) return std::nullopt;
     std::string characters;
-    for (const TableRow& row : rows) {
+    for (const CellRow& row : rows) {
         if (row.length != rows[0].length || !row.has_a_character_per_cell()) return std::nullopt;
         if (must_be_parted && row.words == 1) return std::nullopt;
         characters += row.characters;
@@ -100,7 +100,7 @@ ParsedWorld read_matrix(Reading& reading) {
     if (stated.count > 0) reading.lines.skip_through(opening[stated.count - 1].number);
 
     GridCensus census;
-    TableSplitter splitter([&](const TableRow& row) {
+    TableSplitter splitter([&](const CellRow& row) {
         if (!row.has_a_character_per_cell())
             throw InputError(row.line, "a cell of this row has several characters; give each cell just one");
         if (const int columns = census.rows.size().columns; columns > 0 && row.length != columns)

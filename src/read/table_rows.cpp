@@ -78,12 +78,12 @@ void TableSplitter::end_row() {
     row_.length = row_.words = 0;
 }
 
-std::vector<TableRow> table_rows(Opening opening) {
+std::vector<CellRow> table_rows(Opening opening) {
     constexpr std::size_t most_bytes_read = 1 << 20;  // Of a line: one may hold a whole huge file.
     constexpr std::size_t most_bytes_kept = 300;
-    std::vector<TableRow> rows;
+    std::vector<CellRow> rows;
     TableSplitter splitter(
-        [&](const TableRow& row) {
+        [&](const CellRow& row) {
             if (rows.size() < opening_lines) rows.push_back(row);
         },
         most_bytes_kept);

@@ -23,7 +23,7 @@ constexpr std::string_view without_comment(std::string_view text) {
 /// Whether it has nothing but numbers and separators.
 bool is_only_numbers(std::string_view text);
 
-struct TableRow {
+struct CellRow {
     std::int64_t line = 0;
     std::string characters;  ///< Without the separators.
     std::int64_t length = 0;
@@ -37,20 +37,20 @@ struct TableRow {
 class TableSplitter {
 public:
     /// A row keeps its first `most_kept` bytes.
-    explicit TableSplitter(std::function<void(const TableRow&)> take_row, std::size_t most_kept = SIZE_MAX)
+    explicit TableSplitter(std::function<void(const CellRow&)> take_row, std::size_t most_kept = SIZE_MAX)
         : take_row_(std::move(take_row)), most_kept_(most_kept) {}
 
     void add(const Line& line);
     void end_row();
 
 private:
-    std::function<void(const TableRow&)> take_row_;
+    std::function<void(const CellRow&)> take_row_;
     std::size_t most_kept_;
-    TableRow row_;
+    CellRow row_;
     std::int64_t open_brackets_ = 0;
 };
 
 /// The first rows of an opening, each with no more than the start of its characters.
-std::vector<TableRow> table_rows(Opening opening);
+std::vector<CellRow> table_rows(Opening opening);
 
 }  // namespace mazewalk
