@@ -172,7 +172,7 @@ private:
 
 ParsedWorld read_coordinate_list(Reading& reading) {
     const bool is_insisted_on = reading.options.reads_as_scanf || !reading.options.format.empty();
-    std::optional<Lookalike> lookalike =
+    std::optional<Warning> lookalike =
         is_insisted_on ? std::nullopt : find_lookalike(reading.lines.peek_filled(opening_lines));
     ListReader reader(reading);
     try {

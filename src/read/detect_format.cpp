@@ -76,7 +76,7 @@ void refuse_wumpus_game(Opening opening) {
 }
 
 [[noreturn]] void refuse_unknown(Opening opening) {
-    if (const std::optional<Lookalike> lookalike = find_lookalike(opening))
+    if (const std::optional<Warning> lookalike = find_lookalike(opening))
         throw InputError(lookalike->line, lookalike->message);
     throw InputError(opening[0].number,
                      formatted("{} starts no world that mazewalk knows; {}; the formats are {}",

@@ -31,15 +31,20 @@ struct Extent {
     bool operator==(const Extent&) const = default;
 };
 
-Extent extent_of(const Line& line) {
-    return {line.text.find_first_not_of(' '), start_of(trim(line.text)).size()};
+Extent extent_of(const Line& line, std::u32string_view cells) {
+    return {line.text.find_first_not_of(' '), cells.size()};
+}
+
+/// It occurs in the rows below, or is so usual in a grid that it need not.
+bool is_familiar(char32_t character, const Uses& below) {
+    return below.contains(character) || is_among(character, U"#%█.W");
 }
 
 /// A title brings new characters. A row can bring only the start, the goal and the first walls.
 bool brings_nothing_strange(std::u32string_view row, const Uses& below) {
     Uses brought;
     for (const char32_t c : row)
-        if (!below.contains(c) && !is_among(c, U"#%█.W")) ++brought[c];
+        if (!is_familiar(c, below)) ++brought[c];
     const auto is_repeated = [](const auto& use) { return use.second > 1; };
     const auto may_be_marker = [](const auto& use) {
         return use.second == 1 && leaning_of(use.first) == Leaning::either &&
@@ -72,23 +77,25 @@ bool looks_like_picture(Opening opening) {
     const bool may_be_a_rule = start_of(opening[0].text).find_first_not_of(first[0]) == std::u32string::npos;
     if (!may_be_a_rule && is_plain_rectangle(opening)) return true;
     if (is_pair_of_numbers(trim(opening[0].text))) return false;
-    const Extent extent = extent_of(opening[0]);
+    const Extent extent = extent_of(opening[0], first);
+    std::optional<Extent> second;
     Uses below;
     bool is_as_wide = opening.size() == 1;
     bool is_ragged = false;
     bool is_indented = false;
     for (const Line& line : opening.subspan(1)) {
-        for (const char32_t c : start_of(trim(line.text))) ++below[c];
-        const Extent other = extent_of(line);
-        if (other.indent != extent_of(opening[1]).indent) below[' '] += 2;
+        const std::u32string row = start_of(trim(line.text));
+        for (const char32_t c : row) ++below[c];
+        const Extent other = extent_of(line, row);
+        if (!second) second = other;
+        if (other.indent != second->indent) below[' '] += 2;
         if (below.size() > most_characters) return false;
         is_as_wide = is_as_wide || other.width == extent.width || line.text.size() == opening[0].text.size();
-        is_ragged = is_ragged || other != extent_of(opening[1]);
+        is_ragged = is_ragged || other != *second;
         is_indented = is_indented || other.indent < extent.indent;
     }
-    const bool shares_a_character = is_indented || std::ranges::any_of(first, [&](char32_t c) {
-                                        return below.contains(c) || is_among(c, U"#%█.W");
-                                    });
+    const bool shares_a_character =
+        is_indented || std::ranges::any_of(first, [&](char32_t c) { return is_familiar(c, below); });
     // Where the floor is the blank, a row may be as short as it likes.
     const bool fits = is_as_wide || is_indented || (is_ragged && below.contains(' '));
     return shares_a_character && fits && brings_nothing_strange(first, below);

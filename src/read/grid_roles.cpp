@@ -10,10 +10,14 @@
 namespace mazewalk {
 namespace {
 
+bool shows_floor(Picture& picture) {
+    return picture.has(usual_floor) || picture.has_role(Role::floor);
+}
+
 /// B may be a block, and E empty. A letter is no start or goal if it is all round the grid, or all over a
 /// grid with no other floor, or if a grid without walls has it several times and a single F or X too.
 PictureSymbols markers_among(Picture& picture, std::u32string_view characters) {
-    const bool has_floor = picture.has(usual_floor) || picture.has_role(Role::floor);
+    const bool has_floor = shows_floor(picture);
     const bool has_likelier_goal =
         std::ranges::any_of(picture.open_among(U"FX"), &PictureSymbol::is_lone) &&
         std::ranges::all_of(picture.open_among(usual_blocks), &PictureSymbol::is_lone);
@@ -74,7 +78,7 @@ void refuse_text(Picture& picture) {
 }
 
 void settle_usual_terrain(Picture& picture, const GridKind& kind) {
-    const bool has_floor = picture.has(usual_floor) || picture.has_role(Role::floor);
+    const bool has_floor = shows_floor(picture);
     // With the floor named as the block, what is left must be the floor, though it looks like a wall.
     const bool is_inverted =
         picture.has_role(Role::block) && !has_floor && picture.open_besides().size() == 1;

@@ -23,7 +23,7 @@ bool is_of(const CellRow& row, std::string_view characters) {
            row.characters.find_first_not_of(characters) == std::string::npos;
 }
 
-std::optional<Lookalike> spoiled_matrix(std::vector<CellRow> rows) {
+std::optional<Warning> spoiled_matrix(std::vector<CellRow> rows) {
     const auto is_matrix_row = [](const CellRow& row) {
         return row.has_a_character_per_cell() && is_of(row, "01");
     };
@@ -39,14 +39,13 @@ std::optional<Lookalike> spoiled_matrix(std::vector<CellRow> rows) {
     std::rotate(rows.begin(), top, rows.end());
     const auto odd = std::ranges::find_if(
         rows, [&](const CellRow& row) { return !is_matrix_row(row) || row.length != first.length; });
-    return Lookalike{
-        odd == rows.end() ? first.line : odd->line,
-        formatted("the file looks like a 0/1 matrix with {} cells in a row, but this line is not "
-                  "just such a row; correct it, or remove it and {}",
-                  first.length, where_to_walk)};
+    return Warning{odd == rows.end() ? first.line : odd->line,
+                   formatted("the file looks like a 0/1 matrix with {} cells in a row, but this line is not "
+                             "just such a row; correct it, or remove it and {}",
+                             first.length, where_to_walk)};
 }
 
-std::optional<Lookalike> table_of_numbers(std::span<const CellRow> rows) {
+std::optional<Warning> table_of_numbers(std::span<const CellRow> rows) {
     const auto is_table_row = [](const CellRow& row) {
         return is_of(row, row.words > 1 ? "0123456789+-." : "0123456789");
     };
@@ -58,11 +57,11 @@ std::optional<Lookalike> table_of_numbers(std::span<const CellRow> rows) {
         const bool is_all_but_size =
             end == rows.end() && (above == 0 || (above <= 2 && cells_of(first[-1]) <= 2));
         if (end - first >= (is_all_but_size ? 2 : 3))
-            return Lookalike{first->line, formatted("this looks like a table with {} numbers in a row, but "
-                                                    "not like a matrix of 0 and 1; if it is a maze "
-                                                    "with a digit for each cell, give their roles as in "
-                                                    "--legend block=1,floor=0,start=2,goal=3",
-                                                    cells_of(*first))};
+            return Warning{first->line, formatted("this looks like a table with {} numbers in a row, but "
+                                                  "not like a matrix of 0 and 1; if it is a maze "
+                                                  "with a digit for each cell, give their roles as in "
+                                                  "--legend block=1,floor=0,start=2,goal=3",
+                                                  cells_of(*first))};
     }
     return std::nullopt;
 }
@@ -76,7 +75,7 @@ bool shows_cells(const Line& line) {
            !is_only_numbers(text.substr(0, text.find(" #")));
 }
 
-std::optional<Lookalike> grid_among_other_lines(Opening opening) {
+std::optional<Warning> grid_among_other_lines(Opening opening) {
     for (auto cells = opening.begin();
          (cells = std::find_if(cells, opening.end(), shows_cells)) != opening.end(); ++cells) {
         const auto is_other_width = [&](const Line& line) {
@@ -88,22 +87,22 @@ std::optional<Lookalike> grid_among_other_lines(Opening opening) {
             cells != opening.begin() && !is_other_width(cells[-1]) && contains(cells[-1].text, "##");
         const Opening rows(cells - (has_top ? 1 : 0), end);
         if (rows.size() > 1 && looks_like_picture(rows))
-            return Lookalike{rows[0].number,
-                             formatted("this line starts what looks like a character grid, but the file has "
-                                       "other lines too; remove those, and {}",
-                                       where_to_walk)};
+            return Warning{rows[0].number,
+                           formatted("this line starts what looks like a character grid, but the file has "
+                                     "other lines too; remove those, and {}",
+                                     where_to_walk)};
     }
     return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Lookalike> find_lookalike(Opening opening) {
+std::optional<Warning> find_lookalike(Opening opening) {
     std::vector<Line> without_comments(opening.begin(), opening.end());
     for (Line& line : without_comments) line.text = without_comment(line.text);
     const std::vector<CellRow> rows = table_rows(without_comments);
-    if (std::optional<Lookalike> found = spoiled_matrix(rows)) return found;
-    if (std::optional<Lookalike> found = table_of_numbers(rows)) return found;
+    if (std::optional<Warning> found = spoiled_matrix(rows)) return found;
+    if (std::optional<Warning> found = table_of_numbers(rows)) return found;
     return grid_among_other_lines(opening);
 }
 

@@ -60,37 +60,44 @@ void check_size(const SizeLines& stated, Size size, std::int64_t line) {
                                    counted(size.rows, "row"), counted(size.columns, "cell")));
 }
 
-/// The characters of the rows below the size, if they are all as long and there are enough of them.
-std::optional<std::string> table_characters(Opening opening, bool must_be_parted) {
+struct TableCells {
+    std::string characters;
+    bool are_parted = true;  ///< Every row has separators between its cells.
+};
+
+/// The cells of the rows below the size, if they are all as long and there are enough of them.
+std::optional<TableCells> table_cells(Opening opening) {
     const std::vector<CellRow> rows = table_rows(opening.subspan(size_lines(opening).count));
     if (rows.size() < 2 || rows[0].length < least_table_columns) return std::nullopt;
-    std::string characters;
+    TableCells cells;
     for (const CellRow& row : rows) {
         if (row.length != rows[0].length || !row.has_a_character_per_cell()) return std::nullopt;
-        if (must_be_parted && row.words == 1) return std::nullopt;
-        characters += row.characters;
+        cells.characters += row.characters;
+        cells.are_parted = cells.are_parted && row.words > 1;
     }
-    return characters;
+    return cells;
+}
+
+bool has_floor(std::string_view characters) {
+    std::map<char32_t, int> uses;
+    for (const char32_t c : code_points(characters)) ++uses[c];
+    return std::ranges::count_if(uses, [](const auto& use) { return use.second > 1; }) > 1 ||
+           std::ranges::any_of(uses, [](const auto& use) { return leaning_of(use.first) > Leaning::either; });
 }
 
 }  // namespace
 
 bool opens_table(Opening opening) {
-    const std::optional<std::string> characters = table_characters(opening, false);
-    return characters && (is_number(*characters) || table_characters(opening, true));
+    const std::optional<TableCells> cells = table_cells(opening);
+    return cells && (is_number(cells->characters) || cells->are_parted);
 }
 
 bool opens_matrix(Opening opening) {
-    const std::optional<std::string> characters = table_characters(opening, false);
-    if (!characters) return false;
-    if (is_number(*characters)) return characters->find_first_not_of("01") == std::string::npos;
+    const std::optional<TableCells> cells = table_cells(opening);
+    if (!cells) return false;
+    if (is_number(cells->characters)) return cells->characters.find_first_not_of("01") == std::string::npos;
     // With no floor among the cells, the blanks between them may be the floor.
-    std::map<char32_t, int> uses;
-    for (const char32_t c : code_points(*characters)) ++uses[c];
-    const bool has_floor =
-        std::ranges::count_if(uses, [](const auto& use) { return use.second > 1; }) > 1 ||
-        std::ranges::any_of(uses, [](const auto& use) { return leaning_of(use.first) > Leaning::either; });
-    return has_floor && table_characters(opening, true);
+    return cells->are_parted && has_floor(cells->characters);
 }
 
 ParsedWorld read_matrix(Reading& reading) {
