@@ -35,7 +35,7 @@ public:
         parser_.emplace();
         parser_->body_limit(most_request_bytes);
         stream_.expires_after(patience);
-        web::async_read_header(stream_, buffer_, *parser_, then(&Connection::read_body));
+        web::async_read_header(stream_, buffer_, *parser_, then(&Connection::invite_body));
     }
 
     void drop() {
@@ -48,6 +48,15 @@ private:
         return [self = shared_from_this(), next](beast::error_code error, std::size_t) {
             ((*self).*next)(error);
         };
+    }
+
+    /// A client that asks for leave to send its body would otherwise wait a second for it.
+    void invite_body(beast::error_code error) {
+        if (error || parser_->is_done() || parser_->get().version() < 11 ||
+            !beast::iequals(parser_->get()[web::field::expect], "100-continue"))
+            return read_body(error);
+        response_ = {web::status::continue_, 11};
+        web::async_write(stream_, response_, then(&Connection::read_body));
     }
 
     void read_body(beast::error_code error) {

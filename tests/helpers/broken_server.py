@@ -29,6 +29,10 @@ class Handler(http.server.BaseHTTPRequestHandler):
             self.reply(200, ROOM + b"x" * 100_000)
         elif self.path == "/token":
             self.reply(200, b"Unknown \x1b[2J " + body)
+        elif self.path == "/full":
+            self.reply(200, b"error: the server is full; try again later")
+        elif self.path == "/busy":
+            self.reply(503, b"Too busy")
         elif self.path == "/drop" and b"move" not in body:
             self.reply(200, ROOM)
 

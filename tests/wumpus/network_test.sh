@@ -38,6 +38,13 @@ test_curl_plays_with_plain_and_form_bodies() {
     has out "Result: won"
 }
 
+test_a_client_that_expects_leave_to_send_its_body_gets_it() {
+    start_server --cave "$cave"
+    post -H 'Expect: 100-continue' --expect100-timeout 60 --dump-header headers --data-binary 'token: a'
+    has headers "HTTP/1.1 100 Continue"
+    has out "room: 0"
+}
+
 test_the_server_outlives_bad_clients() {
     ulimit -n 100
     start_server --seed 1
@@ -123,6 +130,10 @@ test_the_client_explains_each_failure() {
         has err "${case#*:}"
         lacks err cret
         lacks err $'\e'
+    done
+    for case in full busy; do
+        refused "try again later" mazewalk wumpus-play --url "http://$origin/$case"
+        lacks err token
     done
     lacks requests followed
     equal "$(grep -c move requests)" 1

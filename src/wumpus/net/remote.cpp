@@ -30,8 +30,10 @@ Reply reply_in(const http::Response& response, const std::string& token) {
                       "give the new URL",
                       response.status));
     if (response.status != 200 && !is_page)
-        throw Error(formatted("the server refused the request with HTTP {}: {}; check the URL and the token",
-                              response.status, excerpt));
+        throw Error(formatted("the server refused the request with HTTP {}: {}; {}", response.status, excerpt,
+                              response.status == 429 || response.status >= 500
+                                  ? "try again later"
+                                  : "check the URL and the token"));
     Reply reply;
     try {
         reply = parse_reply(response.body);
@@ -41,9 +43,10 @@ Reply reply_in(const http::Response& response, const std::string& token) {
     if (is_page && (response.status != 200 || !(reply.view || reply.end)))
         throw Error(
             formatted("the server sent an HTML page (HTTP {}) and no game; check the URL", response.status));
+    // A server that gives its reason has said what to do. Any other reply is most often to a wrong token.
     if (!reply.view && !reply.end)
-        return {.error = (reply.error ? in_quotes(without_token(*reply.error, token)) : excerpt) +
-                         "; check the token"};
+        return {.error = reply.error ? in_quotes(without_token(*reply.error, token))
+                                     : excerpt + "; check the token"};
 
     // A short token could turn up in a victory token by chance.
     constexpr std::size_t unmistakable = 8;
