@@ -107,8 +107,6 @@ if(MAZEWALK_STATIC AND NOT MAZEWALK_SANITIZE)
 endif()
 
 add_executable(baseline_bfs EXCLUDE_FROM_ALL ../scripts/baseline_bfs.cpp)
-add_executable(tune_player EXCLUDE_FROM_ALL ../scripts/tune_player.cpp)
-target_link_libraries(tune_player PRIVATE mazewalk_core)
 
 install(TARGETS mazewalk)
 include(package.cmake)

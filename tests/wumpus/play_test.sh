@@ -7,6 +7,9 @@ test_a_played_cave_replays() {
     expect 0 mazewalk wumpus-play "$cave" --explain
     has err "the Wumpus can only be in room 4"
     mazewalk wumpus-replay out | grep -qx "Named room: 4 (proved)"
+    mazewalk wumpus-play --seed 3 --explain >game 2>reasons || true
+    has reasons "safe; the chance of a way back is 87%"
+    has reasons "No other room is less likely to kill."
     mazewalk generate cave --seed 2 --manual | grep -qx "rooms: 37"
     mazewalk generate cave --seed 2 >cave.txt
     equal "$(mazewalk wumpus-play cave.txt || true)" "$(mazewalk wumpus-play --seed 2 || true)"

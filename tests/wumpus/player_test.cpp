@@ -5,6 +5,7 @@
 
 #include "wumpus/net/lobby.hpp"
 #include "wumpus/player/play.hpp"
+#include "wumpus/player/ring.hpp"
 #include "wumpus/rules/replay.hpp"
 
 namespace mazewalk::wumpus {
@@ -95,6 +96,33 @@ TEST(Player, BeatsTheSimplePlayers) {
             wins[strategy] += fate_in(generate_cave({}, 4, game), strategy) == Fate::won ? 1 : 0;
     EXPECT_GT(wins[Strategy::best], wins[Strategy::least_risk]);
     EXPECT_GT(wins[Strategy::least_risk], wins[Strategy::cautious] + 300);
+}
+
+TEST(Player, PrefersASafeRoomThatMustLeadBack) {
+    // Room 1 has no way back to 0, so that way was 0's third, and its other two are on the ring.
+    // Room 2 leads to 0 again. From there 3 is sure to lead back, and 5 is nearer but is not.
+    Chart chart({});
+    const int start = chart.observe({0, {1, 2, 3}});
+    chart.observe({1, {2, 6, 7}});
+    const int here = chart.observe({2, {5, 0, 1}});
+    const std::vector<double> way_back = chances_of_a_way_back(chart, here).value();
+    EXPECT_NEAR(way_back[chart[start].ways[2]], 1, 1e-3);
+    EXPECT_LT(way_back[chart[here].ways[0]], 0.9);
+
+    for (const auto& [strategy, target] :
+         {std::pair(Strategy::best, 3), std::pair(Strategy::least_risk, 5)}) {
+        Player player({}, strategy);
+        ASSERT_EQ(player.decide({0, {1, 2, 3}}).move, 1);
+        ASSERT_EQ(player.decide({1, {2, 6, 7}}).move, 2);
+        EXPECT_EQ(player.decide({2, {5, 0, 1}}).target, target);
+    }
+}
+
+TEST(Player, WinsAHugeCaveWithoutPits) {
+    for (int game = 0; game < 5; ++game) {
+        const Cave cave = generate_cave({3000, 0}, 5, game);
+        EXPECT_EQ(fate_in(cave, Strategy::best), Fate::won);
+    }
 }
 
 const Cave tiny_cave = {{{1, 1, -1}, {0, 0, 2}, {1, 1, 1}}, {}, 2, 0};

@@ -7,6 +7,7 @@
 #include "support/text.hpp"
 #include "wumpus/net/remote.hpp"
 #include "wumpus/net/wire_format.hpp"
+#include "wumpus/player/explanation.hpp"
 #include "wumpus/rules/transcript.hpp"
 
 namespace mazewalk::cli {
@@ -44,7 +45,7 @@ wumpus::Exchange play_once(const Arguments& arguments, wumpus::CaveShape shape,
         };
     wumpus::Exchange last = wumpus::play_game(wumpus::Player(shape, strategy_of(arguments)), opponent,
                                               arguments.has("manual"), spectator);
-    if (!last.reply.end) console.note("mazewalk: she is trapped, and gives up this game");
+    if (!last.reply.end) console.note("mazewalk: the player is trapped, and gives up this game");
     return last;
 }
 

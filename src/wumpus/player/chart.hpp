@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <unordered_map>
+
 #include "wumpus/rules/generate_cave.hpp"
 
 namespace mazewalk::wumpus {
@@ -30,25 +33,39 @@ public:
 
     int unseen() const { return shape_.rooms > size() ? shape_.rooms - size() : 0; }
     bool has_smelled() const { return stenches_ > 0; }
+    bool has_seen_exit() const { return has_seen_exit_; }
+    /// How many rooms could hold the Wumpus; 0 until it is smelled.
+    int lairs() const;
     bool may_hold_wumpus(int index) const {
         return !rooms_[index].clear_of_wumpus && rooms_[index].stenches == stenches_;
     }
     bool is_safe(int index) const { return rooms_[index].clear_of_pits && !may_hold_wumpus(index); }
     int ways_between(int from, int to) const;
 
-    /// For each room, the one before it on a shortest way from `from` through visited rooms; -1 if there is
-    /// no such way. `order` gets the rooms reached, the nearest first.
-    std::vector<int> search_from(int from, std::vector<int>& order) const;
+    /// The rooms that known ways lead to from `from`, the nearest first.
+    std::vector<int> reachable_from(int from) const;
+    /// A shortest route to the nearest room that passes the test, from its end back to `from`; empty if there
+    /// is none. It looks no further than that room.
+    std::vector<int> route_back_from_nearest(int from, const std::function<bool(int)>& is_wanted) const;
     /// Which rooms are known to lead to `target`.
     std::vector<bool> rooms_leading_to(int target) const;
 
 private:
+    struct Reached {
+        int room;
+        std::size_t before;  ///< Its place in the same list.
+    };
+
     int index_of(int number);
+    /// Breadth first, up to and including the first room that passes the test.
+    std::vector<Reached> search_from(int from, const std::function<bool(int)>& is_wanted) const;
 
     CaveShape shape_;
     std::vector<ChartedRoom> rooms_;
-    std::vector<std::pair<int, int>> index_by_number_;  ///< Sorted.
+    std::unordered_map<int, int> index_by_number_;
     int stenches_ = 0;
+    Ways ways_of_a_stench_ = {exit_way, exit_way, exit_way};
+    bool has_seen_exit_ = false;
 };
 
 }  // namespace mazewalk::wumpus

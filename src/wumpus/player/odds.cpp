@@ -17,11 +17,10 @@ struct Evidence {
     std::vector<int> lairs;                ///< The charted rooms that may hold the Wumpus.
 };
 
-Evidence evidence_in(const Chart& chart, int survived) {
+Evidence evidence_in(const Chart& chart) {
     Evidence evidence;
     std::vector<int> place(chart.size(), -1);
     for (int room = 0; room < chart.size(); ++room) {
-        if (room == survived) continue;
         if (chart.may_hold_wumpus(room)) evidence.lairs.push_back(room);
         if (chart[room].clear_of_pits) continue;
         place[room] = static_cast<int>(evidence.suspects.size());
@@ -135,8 +134,8 @@ Odds estimate(const Chart& chart, const Evidence& evidence) {
 
 }  // namespace
 
-Odds odds_in(const Chart& chart, int survived) {
-    const Evidence evidence = evidence_in(chart, survived);
+Odds odds_in(const Chart& chart) {
+    const Evidence evidence = evidence_in(chart);
     std::optional<Odds> exact =
         evidence.suspects.size() <= 64 ? Census(chart, evidence).odds() : std::nullopt;
     return exact ? std::move(*exact) : estimate(chart, evidence);

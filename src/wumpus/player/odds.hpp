@@ -13,7 +13,7 @@ struct Odds {
 };
 
 /// Exact, by counting the placings of the hazards that fit the senses. Where there are too many to count,
-/// or none fits the stated numbers, it is an estimate. `survived` is a room to suppose safe.
-Odds odds_in(const Chart& chart, int survived = -1);
+/// or none fits the stated numbers, it is an estimate.
+Odds odds_in(const Chart& chart);
 
 }  // namespace mazewalk::wumpus

@@ -4,39 +4,6 @@
 #include "support/format.hpp"
 
 namespace mazewalk::wumpus {
-namespace {
-
-std::string reason_text(const Decision& decision) {
-    using Reason = Decision::Reason;
-    const std::string way =
-        decision.move == decision.target ? "" : formatted(", by way of {}", decision.move);
-    switch (decision.reason) {
-        case Reason::safe_room:
-            return formatted(
-                "go to {}{}. It is new and its risk is 0%: rooms without a draft and without a stench rule "
-                "out both hazards.",
-                decision.target, way);
-        case Reason::best_risk:
-            return formatted("no safe room is left, so risk {}{}. It gives the best chance of winning.",
-                             decision.target, way);
-        case Reason::on_the_way:
-            return decision.move == exit_way
-                       ? formatted("take the exit and name room {}.", *decision.named_room)
-                       : formatted(
-                             "go on to {}, heading for {}.", decision.move,
-                             decision.target == exit_way ? "the exit" : std::to_string(decision.target));
-        case Reason::leave_sure:
-            return formatted("the Wumpus can only be in room {}, so leave{}.", *decision.named_room, way);
-        case Reason::leave_guessing:
-            return formatted(
-                "leave{} and guess room {}. That wins {:.0f}% of the time, and no further risk does better.",
-                way, *decision.named_room, 100 * decision.certainty);
-        case Reason::trapped: return "give up. She can reach neither the exit nor a room worth entering.";
-    }
-    return {};
-}
-
-}  // namespace
 
 Opponent opponent_for(Game& game) {
     return [&game](const Request& request) {
@@ -73,17 +40,6 @@ Fate fate_in(const Cave& cave, Strategy strategy) {
     Game game(cave);
     play_game(Player(shape_of(cave), strategy), opponent_for(game), false);
     return game.fate();
-}
-
-std::string explanation_of(const RoomView& here, const Decision& decision) {
-    std::string text = formatted("In {} ({}): {}", here.room, name_of(here.sense), reason_text(decision));
-    for (const Candidate& candidate : decision.candidates)
-        text += formatted(
-            "\n  room {:2}: risk {:4.1f}% (pit {:4.1f}%, Wumpus {:4.1f}%); if she survives, she wins about "
-            "{:.0f}%; in all {:.1f}%",
-            candidate.room, 100 * (candidate.pit + candidate.wumpus), 100 * candidate.pit,
-            100 * candidate.wumpus, 100 * candidate.prospect, 100 * candidate.value());
-    return text;
 }
 
 }  // namespace mazewalk::wumpus

@@ -18,15 +18,12 @@ struct Spectator {
     std::function<void(const RoomView&, const Decision&)> decision;
 };
 
-/// Plays one game and gives the last exchange, whose reply is a room if she was trapped. Throws Error if
-/// the opponent refuses a request or breaks the rules.
+/// Plays one game and gives the last exchange, whose reply is a room if the player was trapped. Throws Error
+/// if the opponent refuses a request or breaks the rules.
 Exchange play_game(Player player, const Opponent& opponent, bool manual, const Spectator& spectator = {});
 
 CaveShape shape_of(const Cave& cave);
 /// `playing` means trapped.
 Fate fate_in(const Cave& cave, Strategy strategy);
-
-/// Why she moves as she does, with the risk of each candidate room.
-std::string explanation_of(const RoomView& here, const Decision& decision);
 
 }  // namespace mazewalk::wumpus

@@ -1,85 +1,90 @@
 #include "wumpus/player/player.hpp"
 
 #include <algorithm>
+#include <span>
+#include <utility>
+
+#include "wumpus/player/ring.hpp"
 
 namespace mazewalk::wumpus {
 namespace {
 
-/// Past this many charted rooms she takes the nearest safe one without further thought.
-constexpr int most_pondered = 400;
-/// The model was fitted to caves of 37 and 53 rooms, and is not trusted far from those.
-constexpr int fewest_modelled = 30, most_modelled = 70;
-/// What the simple players reckon a survived risk to be worth, against leaving on a guess.
-constexpr double plain_prospect = 0.85;
+using Reason = Decision::Reason;
+
+constexpr int rooms_of_a_huge_chart = 400;
+/// About how many games are won once a risk has been survived. A guess must beat that to be worth leaving on.
+constexpr double wins_after_a_risk = 0.85;
 
 }  // namespace
 
 Decision Player::decide(const RoomView& view) {
     here_ = chart_.observe(view);
-    return route_.empty() ? plan() : next_step({.reason = Decision::Reason::on_the_way});
+    if (!route_.empty()) return next_step({.reason = Reason::on_the_way});
+    std::optional<Decision> hasty = chart_.size() > rooms_of_a_huge_chart ? plan_in_haste() : std::nullopt;
+    return hasty ? std::move(*hasty) : plan();
+}
+
+std::optional<Decision> Player::plan_in_haste() {
+    const std::pair known(chart_.has_seen_exit(), chart_.lairs());
+    if (std::exchange(exit_and_lairs_, known) != known) return std::nullopt;
+    const std::vector<int> route = chart_.route_back_from_nearest(
+        here_, [&](int room) { return !chart_[room].visited && chart_.is_safe(room); });
+    return route.empty() ? std::nullopt : std::optional(follow(route, {Reason::safe_room}));
 }
 
 Decision Player::plan() {
-    using Reason = Decision::Reason;
-    const Survey survey(chart_, here_);
-    const std::optional<int> safe = safest_step(survey);
-    if (safe && !(survey.exit_room && (chart_.has_smelled() || chart_.unseen() <= 1)))
-        return set_out({Reason::safe_room}, survey.before, *safe);
+    std::vector<int> unvisited;
+    std::vector<int> safe_rooms;
+    std::optional<int> exit_room;
+    for (const int room : chart_.reachable_from(here_)) {
+        if (!chart_[room].visited) (chart_.is_safe(room) ? safe_rooms : unvisited).push_back(room);
+        if (!exit_room && chart_.ways_between(room, exit_way) > 0) exit_room = room;
+    }
+    const bool may_be_done = exit_room && (chart_.has_smelled() || chart_.unseen() <= 1);
+    if (!safe_rooms.empty() && !may_be_done) return enter_safe_room(safe_rooms);
 
     const Odds odds = odds_in(chart_);
     Decision decision;
     name_wumpus(decision, odds);
-    const bool sure = survey.exit_room && decision.certainty > 0.999;
-    if (!sure && safe) return set_out({Reason::safe_room}, survey.before, *safe);
-    if (!sure) decision.candidates = weigh_risks(survey, odds);
+    const bool is_sure = exit_room && decision.certainty > 0.999;
+    if (!is_sure && !safe_rooms.empty()) return enter_safe_room(safe_rooms);
+    if (!is_sure && strategy_ != Strategy::cautious) decision.candidates = risks_among(unvisited, odds);
 
-    const double leaving = survey.exit_room ? decision.certainty : 0;
-    if (!decision.candidates.empty() && decision.candidates[0].value() > leaving) {
-        decision.reason = Reason::best_risk;
-        const int best = *std::ranges::find(survey.unvisited, decision.candidates[0].room,
-                                            [&](int room) { return chart_[room].number; });
-        return set_out(std::move(decision), survey.before, best);
+    const double wins_by_leaving = exit_room ? decision.certainty : 0;
+    if (!decision.candidates.empty() &&
+        decision.candidates[0].survival() * wins_after_a_risk > wins_by_leaving) {
+        decision.reason = Reason::least_risk;
+        const int room = decision.candidates[0].room;
+        return set_out_for(room, std::move(decision));
     }
-    if (!survey.exit_room) return decision;
-    decision.reason = sure ? Reason::leave_sure : Reason::leave_guessing;
+    if (!exit_room) return decision;
+    decision.reason = is_sure ? Reason::leave_sure : Reason::leave_guessing;
     route_ = {exit_way};
     named_room_ = decision.named_room;
-    return set_out(std::move(decision), survey.before, *survey.exit_room);
+    return set_out_for(chart_[*exit_room].number, std::move(decision));
 }
 
-/// Of the rooms known to be safe, the one from which she is likeliest to get back: a one-way passage can
-/// cut her off from the exit, and from the cheaper risks that she leaves behind.
-std::optional<int> Player::safest_step(const Survey& survey) const {
-    std::vector<int> safe = survey.unvisited;
-    std::erase_if(safe, [&](int room) { return !chart_.is_safe(room); });
-    if (safe.empty()) return std::nullopt;
-    if (safe.size() == 1 || strategy_ != Strategy::best || chart_.size() > most_pondered) return safe[0];
-
-    const RingGuess ring = guess_ring(chart_);
-    if (!ring.plausible) return safe[0];
-    const std::vector<Approach> approaches = approaches_in(chart_, survey, ring);
-    return std::ranges::min(safe, {}, [&](int room) { return approaches[room].cut_off; });
+/// A one-way passage can cut the player off from the exit, and from the cheaper risks that it leaves behind.
+Decision Player::enter_safe_room(const std::vector<int>& safe_rooms) {
+    const std::optional<std::vector<double>> way_back = strategy_ == Strategy::best && safe_rooms.size() > 1
+                                                            ? chances_of_a_way_back(chart_, here_)
+                                                            : std::nullopt;
+    Decision decision{Reason::safe_room};
+    if (!way_back) return set_out_for(chart_[safe_rooms[0]].number, decision);
+    for (const int room : safe_rooms)
+        decision.candidates.push_back({.room = chart_[room].number, .way_back = (*way_back)[room]});
+    std::ranges::stable_sort(decision.candidates, std::greater(), &Candidate::way_back);
+    const int room = decision.candidates[0].room;
+    return set_out_for(room, std::move(decision));
 }
 
-std::vector<Candidate> Player::weigh_risks(const Survey& survey, const Odds& odds) const {
+std::vector<Candidate> Player::risks_among(const std::vector<int>& rooms, const Odds& odds) const {
     std::vector<Candidate> candidates;
-    if (strategy_ == Strategy::cautious) return candidates;
-    const RingGuess ring = guess_ring(chart_);
-    const std::vector<Approach> approaches = approaches_in(chart_, survey, ring);
-    const Outlook outlook{chart_, odds, survey, approaches};
-    const int rooms = chart_.shape().rooms;
-    const bool modelled =
-        strategy_ == Strategy::best && ring.plausible && rooms >= fewest_modelled && rooms <= most_modelled;
-    for (const int room : survey.unvisited) {
-        Candidate candidate{chart_[room].number, odds.pit[room], odds.wumpus[room], plain_prospect};
-        if (odds.risk(room) > 0.9999) continue;
-        if (modelled) {
-            candidate.features = features_of(outlook, room);
-            candidate.prospect = model_->chance(candidate.features);
-        }
-        candidates.push_back(candidate);
-    }
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::value);
+    for (const int room : rooms)
+        if (odds.risk(room) <= 0.9999)
+            candidates.push_back({chart_[room].number, odds.pit[room], odds.wumpus[room]});
+    std::ranges::stable_sort(candidates, std::greater(),
+                             [](const Candidate& one) { return one.survival() * wins_after_a_risk; });
     return candidates;
 }
 
@@ -88,7 +93,7 @@ void Player::name_wumpus(Decision& decision, const Odds& odds) const {
     decision.certainty = *likeliest;
     decision.named_room = chart_[static_cast<int>(likeliest - odds.wumpus.begin())].number;
     if (*likeliest > 0) return;
-    // She has smelled nothing, so it is in a room that she has not even seen a way to.
+    // Nothing was smelled, so it is in a room that no known way leads to.
     std::vector<bool> seen(chart_.size() + 1);
     for (const ChartedRoom& room : chart_.rooms())
         if (room.number <= chart_.size()) seen[room.number] = true;
@@ -96,16 +101,14 @@ void Player::name_wumpus(Decision& decision, const Odds& odds) const {
     decision.certainty = chart_.unseen() > 0 ? 1.0 / chart_.unseen() : 0;
 }
 
-Decision Player::redirect(int room) {
-    std::vector<int> reached;
-    const std::vector<int> before = chart_.search_from(here_, reached);
-    route_.clear();
-    return set_out({Decision::Reason::best_risk}, before,
-                   *std::ranges::find(reached, room, [&](int index) { return chart_[index].number; }));
+Decision Player::set_out_for(int number, Decision decision) {
+    const auto is_that_room = [&](int room) { return chart_[room].number == number; };
+    return follow(chart_.route_back_from_nearest(here_, is_that_room), std::move(decision));
 }
 
-Decision Player::set_out(Decision decision, const std::vector<int>& before, int target) {
-    for (int room = target; room != here_; room = before[room]) route_.push_back(chart_[room].number);
+Decision Player::follow(const std::vector<int>& route_back, Decision decision) {
+    for (const int room : std::span(route_back).first(route_back.size() - 1))
+        route_.push_back(chart_[room].number);
     return next_step(std::move(decision));
 }
 

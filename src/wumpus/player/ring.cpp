@@ -19,11 +19,12 @@ double plain_odds(const Chart& chart, int room, int way) {
     return back == 0 ? certain : back > 1 ? 1 / certain : -1;
 }
 
-}  // namespace
-
-double RingGuess::leads_back(int room, int slot) const {
-    return 1 - third[room][slot] * (1 - two_way_share);
-}
+struct RingGuess {
+    /// For each charted room and each of its ways, the chance that it is the third.
+    std::vector<std::array<double, 3>> third;
+    /// False if a room has two ways that do not lead back, or if most ways so far do not.
+    bool plausible = true;
+};
 
 RingGuess guess_ring(const Chart& chart) {
     constexpr int sweeps = 4;
@@ -50,7 +51,7 @@ RingGuess guess_ring(const Chart& chart) {
         one_way += without_way_back;
     }
     guess.plausible = guess.plausible && one_way <= std::ssize(links);
-    // Belief propagation: a shared way is the neighbour's third as far as, on average, its other two are not.
+    // A shared way is the neighbour's third as far as, on average, its other two are not.
     for (int sweep = 0; sweep < sweeps; ++sweep) {
         for (const auto [room, slot, other, other_slot] : links)
             odds[room][slot] =
@@ -62,6 +63,20 @@ RingGuess guess_ring(const Chart& chart) {
         for (double& way : ways) way /= sum;
     }
     return guess;
+}
+
+}  // namespace
+
+std::optional<std::vector<double>> chances_of_a_way_back(const Chart& chart, int here) {
+    const RingGuess ring = guess_ring(chart);
+    if (!ring.plausible) return std::nullopt;
+    const std::vector<bool> leads_here = chart.rooms_leading_to(here);
+    std::vector<double> chances(chart.size());
+    for (int room = 0; room < chart.size(); ++room)
+        for (int slot = 0; slot < 3 && leads_here[room]; ++slot)
+            if (const int way = chart[room].ways[slot]; way != exit_way)
+                chances[way] = 1 - (1 - chances[way]) * ring.third[room][slot] * (1 - two_way_share);
+    return chances;
 }
 
 }  // namespace mazewalk::wumpus
