@@ -59,9 +59,6 @@ constexpr bool is_question(Act act) {
 constexpr bool sets_brush(Act act) {
     return act == Act::brush_down || act == Act::white_brush_down || act == Act::brush_up;
 }
-constexpr bool is_refused(Act act) {
-    return is_bump(act) || act == Act::eat_refused || act == Act::drop_refused;
-}
 
 struct Call {
     SourcePlace place;

@@ -34,7 +34,8 @@ public:
         const CellSymbols& symbols = task_.symbols();
         const Size size = sample_.world().size();
         const bool has_walk = task_.walker() != nullptr && sample_.follows_rules();
-        if (has_walk && has_marks(right_) && given_ == answer_for(task_, sample_.world(), std::nullopt).map)
+        if (has_walk && right_.has_marks(symbols) &&
+            given_ == answer_for(task_, sample_.world(), std::nullopt).map)
             all_.push_back({std::string(no_walk_kind),
                             "the walk should be marked on the map, but your map shows no step at all"});
         for (const char symbol : {symbols.start, symbols.end, symbols.block})
@@ -48,11 +49,6 @@ public:
     }
 
 private:
-    bool has_marks(const Map& map) const {
-        return contains(join(map.cells, ""), task_.symbols().path) ||
-               contains(join(map.cells, ""), task_.symbols().dead_end);
-    }
-
     void follow(const Walk& walk) {
         Position at = walk.start;
         for (std::size_t step = 0; step < walk.log.size(); ++step) {

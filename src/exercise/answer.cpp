@@ -58,6 +58,10 @@ bool Map::has_size(Size size) const {
            });
 }
 
+bool Map::has_marks(const CellSymbols& symbols) const {
+    return std::ranges::any_of(join(cells, ""), [&](char symbol) { return symbols.is_mark(symbol); });
+}
+
 void Map::add_drawn_line(std::string_view line) {
     std::string& blanked = frame.emplace_back(line);
     if (!line.starts_with('|')) return;

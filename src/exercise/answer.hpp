@@ -21,6 +21,7 @@ struct Map {
     /// Where the frame shows the buggle, and which way she faces.
     std::optional<std::pair<Position, Direction>> buggle() const;
     bool has_size(Size size) const;
+    bool has_marks(const CellSymbols& symbols) const;
     /// Takes one line of the drawn look.
     void add_drawn_line(std::string_view line);
 

@@ -43,11 +43,6 @@ std::int64_t differing_cells(const Sample& sample) {
     return count;
 }
 
-bool has_marks(const Task& task, const Map& map) {
-    return std::ranges::any_of(join(map.cells, ""),
-                               [&](char symbol) { return task.symbols().is_mark(symbol); });
-}
-
 }  // namespace
 
 const std::optional<Drawing>& CarriedErrors::faulty_drawing() {
@@ -170,9 +165,10 @@ void CarriedErrors::judge_on(const std::vector<OwnMap>& maps, Trial& trial) {
     }
     if (!best) return;
     Answer expected = best->expected();
+    const CellSymbols& symbols = best->task().symbols();
     // A map that the fault has shut leaves nothing of the test's situation.
     const bool is_shut =
-        !has_marks(best->task(), expected.map) && has_marks(best->task(), trial.test->question->right.map);
+        !expected.map.has_marks(symbols) && trial.test->question->right.map.has_marks(symbols);
     expected.map = best_map->as_it_draws(expected.map);
     trial.carried_expected = text_of(best->task(), expected);
     trial.marks_a_walk = has_map ? best_map->shows_a_walk(given.map) : trial.marks_a_walk;

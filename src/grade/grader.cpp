@@ -61,8 +61,7 @@ void add_sources(const SourceFiles& files, Result& result) {
         if (is_data || contains(text, '\0') || bytes > most_bytes) continue;
         bytes += text.size();
         if (const std::string answers = written_answers_in(text); !answers.empty())
-            result.written_answers +=
-                (result.written_answers.empty() ? "" : "\n\n") + to_utf8(code_points(answers));
+            result.written_answers += (result.written_answers.empty() ? "" : "\n\n") + valid_utf8(answers);
         result.sources.push_back({name_of(file), std::move(text)});
     }
 }

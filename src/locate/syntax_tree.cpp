@@ -7,7 +7,7 @@
 namespace mazewalk {
 
 bool Node::is(Syntax wanted, std::string_view names) const {
-    return kind == wanted && std::ranges::count(split_words(names), name) > 0;
+    return kind == wanted && is_word_of(name, names);
 }
 
 bool Node::stands_alone() const {
@@ -48,10 +48,6 @@ const Node* Node::enclosing(const std::function<bool(const Node&)>& test) const 
 
 const Node* Node::enclosing(Syntax wanted) const {
     return enclosing([=](const Node& node) { return node.is(wanted); });
-}
-
-const Node* Node::enclosing_statement() const {
-    return enclosing(&Node::is_statement);
 }
 
 const Node* Node::sibling(int offset) const {

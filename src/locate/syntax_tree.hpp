@@ -89,7 +89,6 @@ struct Node {
     /// Itself, or the nearest node around it that passes. Null if there is none.
     const Node* enclosing(const std::function<bool(const Node&)>& test) const;
     const Node* enclosing(Syntax wanted) const;
-    const Node* enclosing_statement() const;
     /// The child of its parent that is so many places on. Null if there is none.
     const Node* sibling(int offset) const;
     /// Itself first.

@@ -11,7 +11,7 @@ namespace mazewalk {
 namespace {
 
 bool is_karel_keyword(std::string_view word) {
-    return std::ranges::count(split_words("dimension karel wall beeper color beeperbag speed"), word) > 0;
+    return is_word_of(word, "dimension karel wall beeper color beeperbag speed");
 }
 
 /// Karel, a wall or a beeper. They may come before the size, which is needed to place them.

@@ -71,7 +71,6 @@ std::string second_start_message(std::int64_t first_line, bool is_buggle);
 class StartFinder {
 public:
     void found(Position at, std::int64_t line, std::optional<Direction> heading = std::nullopt);
-    bool any() const { return start_.has_value(); }
     void apply_to(World& world) const;
 
 private:

@@ -43,7 +43,7 @@ std::string decoded_name(std::string name) {
         U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐"
         U"└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00A0";
     static_assert(upper_half.size() == 128);
-    const bool is_utf8 = to_utf8(code_points(name)) == name;
+    const bool is_utf8 = valid_utf8(name) == name;
     // In Japanese and Chinese code pages, that byte may be half of a letter.
     if (is_utf8 || !contains(name, '/')) std::ranges::replace(name, '\\', '/');
     while (name.starts_with("./")) name.erase(0, 2);

@@ -65,7 +65,7 @@ std::string extension_of(std::string_view path) {
 }
 
 bool has_extension(std::string_view path, std::string_view extensions) {
-    return std::ranges::count(split_words(extensions), extension_of(path)) > 0;
+    return is_word_of(extension_of(path), extensions);
 }
 
 bool is_document(std::string_view path) {

@@ -12,7 +12,7 @@
 namespace mazewalk {
 
 std::vector<std::string> name_words(std::string_view name) {
-    const std::string valid = to_utf8(code_points(name));
+    const std::string valid = valid_utf8(name);
     utf8proc_uint8_t* mapped = nullptr;
     const utf8proc_ssize_t size =
         utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(valid.data()), std::ssize(valid), &mapped,

@@ -42,7 +42,7 @@ public:
 private:
     static void end_cell(void* bytes, std::size_t size, void* self) {
         RowParser& parser = *static_cast<RowParser*>(self);
-        const std::string text = to_utf8(code_points({static_cast<const char*>(bytes), size}));
+        const std::string text = valid_utf8({static_cast<const char*>(bytes), size});
         parser.row_.cells.push_back(
             {std::string(trim(replace_all(text, "\u00A0", " "))), parser.begin_, parser.at_});
         parser.begin_ = parser.at_ + 1;

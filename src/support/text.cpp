@@ -60,6 +60,10 @@ std::vector<std::string_view> split_words(std::string_view text, std::string_vie
     return words;
 }
 
+bool is_word_of(std::string_view word, std::string_view words) {
+    return std::ranges::count(split_words(words), word) > 0;
+}
+
 std::vector<std::string_view> split_lines(std::string_view text) {
     std::vector<std::string_view> lines;
     while (!text.empty()) {

@@ -40,6 +40,8 @@ bool starts_with_any_case(std::string_view text, std::string_view prefix);
 
 /// The non-empty pieces between any of the separators.
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators = " \t\r\n\v\f");
+/// Whether it is among those of a list such as "for while".
+bool is_word_of(std::string_view word, std::string_view words);
 /// Lines without their LF. A final LF starts no further line.
 std::vector<std::string_view> split_lines(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);

@@ -79,6 +79,10 @@ std::string to_utf8(std::u32string_view text) {
     return result;
 }
 
+std::string valid_utf8(std::string_view bytes) {
+    return to_utf8(code_points(bytes));
+}
+
 std::u16string utf16_units(std::string_view bytes, bool is_big_endian) {
     const std::size_t high = is_big_endian ? 0 : 1;
     std::u16string units;

@@ -15,10 +15,6 @@ using Tokens = std::span<const std::string_view>;
 /// Every subset of them is a guess, and each guess may need a build.
 constexpr std::size_t most_names = 4;
 
-bool is_among(std::string_view token, std::string_view words) {
-    return std::ranges::count(split_words(words), token) > 0;
-}
-
 /// Reads one file's definitions, and the names that it gives as the sides of a two-dimensional array.
 class DefinitionReader {
 public:
@@ -66,7 +62,7 @@ private:
     void define(std::size_t name, Tokens value, bool is_constant) {
         std::vector<std::string_view> words;
         std::ranges::copy_if(value, std::back_inserter(words), [](std::string_view token) {
-            return token != "\n" && !is_among(token, "( ) int unsigned long short size_t");
+            return token != "\n" && !is_word_of(token, "( ) int unsigned long short size_t");
         });
         if (words.empty()) return;
         const std::string_view digits = words[0].substr(0, words[0].find_first_of("uUlL"));

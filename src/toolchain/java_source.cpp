@@ -18,7 +18,7 @@ std::vector<std::string_view> java_tokens(std::string_view code) {
 
 }  // namespace
 
-JavaSource::JavaSource(std::string_view bytes) : text(to_utf8(code_points(normalised_source(bytes)))) {
+JavaSource::JavaSource(std::string_view bytes) : text(valid_utf8(normalised_source(bytes))) {
     const std::string code = code_only(text);
     const std::vector<std::string_view> tokens = java_tokens(code);
     const auto token = [&](std::size_t i) { return i < tokens.size() ? tokens[i] : ""; };

@@ -7,6 +7,7 @@
 #include "cli/commands/wumpus_games.hpp"
 #include "cli/options/common_options.hpp"
 #include "http/http.hpp"
+#include "os/files.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -25,9 +26,7 @@ std::uint32_t fingerprint(std::string_view token) {
 
 /// Files are named by a number alone, which goes on from those of earlier runs.
 wumpus::Lobby::Logger logger_into(const std::filesystem::path& folder, Console& console) {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) throw Error(formatted("cannot make the folder {}: {}", folder.string(), error.message()));
+    os::make_folders(folder);
     std::int64_t earlier = 0;
     for (const auto& entry : std::filesystem::directory_iterator(folder))
         if (const std::string stem = entry.path().stem(); stem.starts_with("game-"))

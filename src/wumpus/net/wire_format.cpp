@@ -31,10 +31,6 @@ std::pair<std::string, std::string_view> split_pair(std::string_view pair, char 
     return {lowered(trim(pair.substr(0, at))), trim(pair.substr(std::min(at + 1, pair.size())))};
 }
 
-bool is_one_of(const std::string& name, std::string_view names) {
-    return std::ranges::count(split_words(names), name) > 0;
-}
-
 }  // namespace
 
 std::string request_text(const Request& request, std::string_view token) {
@@ -72,7 +68,7 @@ Request parse_request(std::string_view body) {
     for (const std::string_view pair : split_words(text, is_form ? "&\r\n" : "\r\n")) {
         if (trim(pair).empty()) continue;
         const auto [name, value] = split_pair(pair, is_form ? '=' : ':');
-        if (!is_one_of(name, "token manual move wumpus"))
+        if (!is_word_of(name, "token manual move wumpus"))
             throw InputError(0,
                              "a request has only the names token, manual, move and wumpus, as in 'move: 7'");
         pairs.add(name, is_form ? percent_decoded(value) : value, 0);
@@ -85,7 +81,7 @@ Reply parse_reply(std::string_view body) {
     PairReader pairs;
     for (const std::string_view line : split_words(text, "\r\n"))
         if (const auto [name, value] = split_pair(line, ':');
-            is_one_of(name, "room ways sense end message error"))
+            is_word_of(name, "room ways sense end message error"))
             pairs.add(name, value, 0);
     return pairs.finish().reply;
 }
