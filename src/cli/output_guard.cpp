@@ -14,7 +14,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool is_archive(const os::Path& path, std::string_view start) {
+bool looks_like_an_archive(const os::Path& path, std::string_view start) {
     constexpr std::size_t tar_mark_at = 257;
     return has_extension(path.string(), ".zip .jar .tar .gz .tgz .bz2 .xz .7z .rar") ||
            start.starts_with("PK\3\4") || start.starts_with("\x1f\x8b") ||
@@ -92,7 +92,7 @@ std::string OutputGuard::reason_to_keep(const os::Path& path) const {
     const os::Path real = fs::canonical(path);
     const std::string start =
         os::file_start(real, std::min<std::uintmax_t>(fs::file_size(real), telling_bytes));
-    if (is_archive(real, start)) return "an archive";
+    if (looks_like_an_archive(real, start)) return "an archive";
     if (is_program(real, start)) return "a source file or a program";
     if (fs::is_empty(real)) return "";
     for (const InputPath& input : arguments_.inputs) {

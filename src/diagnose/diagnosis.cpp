@@ -6,7 +6,7 @@
 #include "diagnose/cell_departures.hpp"
 #include "diagnose/departure.hpp"
 #include "diagnose/layout_faults.hpp"
-#include "diagnose/slips.hpp"
+#include "diagnose/reporting_mistakes.hpp"
 #include "diagnose/walk_shape.hpp"
 #include "support/text.hpp"
 
@@ -27,7 +27,8 @@ Diagnosis::Diagnosis(std::span<const Sample> samples) {
     std::vector<const Sample*> wrong_maps;
     std::vector<const Sample*> others;
     for (const Sample& sample : samples)
-        (sample.content_is_right() || !slips_in(sample).empty() ? others : wrong_maps).push_back(&sample);
+        (sample.content_is_right() || !reporting_mistakes_in(sample).empty() ? others : wrong_maps)
+            .push_back(&sample);
     const bool may_name_rules = std::ranges::all_of(
         samples, [](const Sample& sample) { return sample.follows_rules() || sample.content_is_right(); });
     if (may_name_rules && wrong_maps.empty()) explain_words(others);
@@ -150,8 +151,8 @@ std::vector<Mistake> Diagnosis::content_mistakes_in(const Sample& sample) const 
         if (mistakes.size() == 1) mistakes[0].departure.kind.clear();
         return mistakes;
     }
-    std::vector<Mistake> slips = slips_in(sample);
-    if (!slips.empty()) return slips;
+    std::vector<Mistake> mistakes = reporting_mistakes_in(sample);
+    if (!mistakes.empty()) return mistakes;
     Mistake mistake = kinds_.mistake_in(sample);
     if (mistake.id.empty() && mistake.name != no_walk_kind) mistake.detail = rival_theories_;
     return {mistake};

@@ -29,7 +29,7 @@ private:
     /// A wrong walk can leave the right marks on every map.
     void explain_words(std::vector<const Sample*> samples);
     void collect(const Sample& sample, std::size_t index, bool is_consequence);
-    /// A slip that fits some outputs of a wider one does so by chance.
+    /// A mistake that fits some outputs of a wider one does so by chance.
     void absorb(std::string_view narrower, std::string_view wider);
     Sample in_own_symbols(const Sample& sample) const;
     std::vector<Mistake> content_mistakes_in(const Sample& sample) const;

@@ -176,9 +176,9 @@ private:
                 continue;
             }
             if (!lines[0].empty()) wording.blank_line = contains(examples_[i].text, lines[0] + "\n\n");
-            if (level.unsure) {
+            if (level.disputed) {
                 const bool has_blank = lines[0].ends_with(' ');
-                Blank& blank = level.unsure->blank_after_sentence;
+                Blank& blank = level.disputed->blank_after_sentence;
                 if (blank != Blank::either) blank = has_blank ? Blank::yes : Blank::no;
                 if (has_blank) lines[0].pop_back();
             }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "diagnose/slips.hpp"
+#include "diagnose/reporting_mistakes.hpp"
 #include "exercise/other_reports.hpp"
 #include "exercise/report.hpp"
 #include "support/format.hpp"

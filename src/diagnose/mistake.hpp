@@ -29,7 +29,7 @@ struct Mistake {
     }
 };
 
-// A mistake only under one reading of a rule that is unsure (UnsureRules).
+// A mistake only under one reading of a rule that is disputed (DisputedRules).
 constexpr std::string_view handout_blank_id = "blank-after-full-stop";
 
 constexpr std::string_view other_level_id = "other-level";

@@ -78,7 +78,7 @@ std::vector<Pattern> patterns_for(const Task& task) {
     if (!task.walks_start_to_end()) return {};
     const Level& level = task.level();
     std::vector<Pattern> patterns;
-    if (level.unsure && !level.unsure->accepts_detours)
+    if (level.disputed && !level.disputed->accepts_detours)
         patterns.push_back({{"detour", "a detour where the rules say stuck",
                              "The walk never moves away from the end: when the step that is called for is "
                              "blocked, it stops."},

@@ -114,18 +114,18 @@ Sample::Sample(std::shared_ptr<const Question> question, std::string output)
 }
 
 void Sample::accept_other_readings() {
-    const std::optional<UnsureRules>& unsure = task().level().unsure;
-    if (!unsure || !follows_rules() ||
-        (!unsure->accepts_detours && unsure->blank_after_sentence != Blank::either))
+    const std::optional<DisputedRules>& disputed = task().level().disputed;
+    if (!disputed || !follows_rules() ||
+        (!disputed->accepts_detours && disputed->blank_after_sentence != Blank::either))
         return;
     Answer other = question_->right;
-    if (unsure->accepts_detours && is_sound_detour(*this)) {
+    if (disputed->accepts_detours && is_sound_detour(*this)) {
         const Sentence& said = actual_->sentences[0];
         other.map = actual_->map;
         other.sentences = {*sentence_for(task(), *said.verdict, said.counts)};
     }
     std::string& line = other.sentences[0].line;
-    if (unsure->blank_after_sentence == Blank::either &&
+    if (disputed->blank_after_sentence == Blank::either &&
         contains(replace_all(actual_->text, "\r", ""), line + " \n"))
         line += ' ';
     other.text = text_of(task(), other);

@@ -60,7 +60,7 @@ bool are_joined_to_start(const Sample& sample, const Places& cells, bool bridged
 }
 
 std::optional<Places> detour_in(const Sample& sample) {
-    if (!sample.task().level().unsure || !sample.expected().claims(Outcome::stuck)) return std::nullopt;
+    if (!sample.task().level().disputed || !sample.expected().claims(Outcome::stuck)) return std::nullopt;
     const Differences found = differences_in(sample);
     Places reached = found.extra_marks;
     if (sample.actual().claims(Outcome::found)) reached.insert(*sample.world().first_goal());

@@ -85,7 +85,7 @@ std::optional<Sentence> sentence_for(const Task& task, Outcome verdict, const Nu
     const Level& level = task.level();
     const auto found = level.wording.sentences.find(verdict);
     if (found == level.wording.sentences.end() || found->second.empty()) return std::nullopt;
-    const bool blank = level.unsure && level.unsure->blank_after_sentence == Blank::yes;
+    const bool blank = level.disputed && level.disputed->blank_after_sentence == Blank::yes;
     return Sentence{verdict, counts.shown_by(found->second),
                     filled(found->second, counts) + (blank ? " " : "")};
 }

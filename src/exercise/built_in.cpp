@@ -44,7 +44,7 @@ Exercise spaces() {
     Level directions =
         level_of(*find_walker("simple-directions"), directions_situation,
                  {{Part::walk, 4 * one_mark}, {Part::verdict, one_mark}, {Part::count, one_mark}});
-    directions.unsure = UnsureRules{};
+    directions.disputed = DisputedRules{};
 
     Level neighbour =
         level_of(*find_walker("closest-neighbour"), neighbour_situation, {{Part::walk, 4 * one_mark}});

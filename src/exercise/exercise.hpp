@@ -50,11 +50,11 @@ struct Wording {
 enum class Blank : std::uint8_t { no, yes, either };
 
 /// Where the course's own files may read the handout another way.
-struct UnsureRules {
+struct DisputedRules {
     Blank blank_after_sentence = Blank::no;
     bool accepts_detours = false;
 
-    bool operator==(const UnsureRules&) const = default;
+    bool operator==(const DisputedRules&) const = default;
 };
 
 /// The situation that a world tests. Every world is in exactly one.
@@ -68,7 +68,7 @@ struct Level {
     const Walker* walker = nullptr;  ///< Null if it only draws.
     Rules rules;
     Wording wording;
-    std::optional<UnsureRules> unsure;
+    std::optional<DisputedRules> disputed;
     Situation situation = nullptr;
     /// The first also answers for whatever has no part of its own.
     std::vector<Weighed> parts;

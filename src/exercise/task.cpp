@@ -50,7 +50,7 @@ bool Task::is_as_built_in() const {
     Exercise usual = exercise_with(level_->command);
     const Level& level = *usual.level_for(level_->command);
     return usual.banner == exercise_->banner && usual.symbols == symbols() && level.rules == level_->rules &&
-           level.wording == level_->wording && level.unsure == level_->unsure;
+           level.wording == level_->wording && level.disputed == level_->disputed;
 }
 
 std::vector<Task> tasks_of(const Exercise& exercise) {

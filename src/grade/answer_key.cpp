@@ -72,8 +72,8 @@ std::int64_t defer_to_teacher(LevelPlan& level) {
 bool differs_only_by_detours(const LevelPlan& level) {
     Exercise lenient = level.task.exercise();
     Level& changed = lenient.levels[index_of(level.task)];
-    if (!changed.unsure) return false;
-    changed.unsure->accepts_detours = true;
+    if (!changed.disputed) return false;
+    changed.disputed->accepts_detours = true;
     return accepts({lenient, changed}, examples_in(level));
 }
 

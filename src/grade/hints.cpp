@@ -36,8 +36,8 @@ private:
         const Probe*& known = by_question_[test.question.get()];
         if (known != nullptr) return known;
         Probe& probe = probes_.emplace_back(Probe{level, test.invocation(), test.question->right.text});
-        const std::optional<UnsureRules>& unsure = test.question->task.level().unsure;
-        if (marked_.ignore_space || !test.also_right.empty() || (unsure && *unsure != UnsureRules()))
+        const std::optional<DisputedRules>& disputed = test.question->task.level().disputed;
+        if (marked_.ignore_space || !test.also_right.empty() || (disputed && *disputed != DisputedRules()))
             probe.accepts = [this, &test](const std::string& output) {
                 return (!output.empty() && output == test.also_right) ||
                        marked_.accepts(Sample(test.question, output));

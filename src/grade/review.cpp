@@ -25,8 +25,8 @@ std::vector<Invocation> telling_runs(const std::vector<Trial>& trials, int size)
 
 bool takes_a_detour(const Trial& trial) {
     if (!trial.fails() || !trial.sample || !trial.sample->follows_rules()) return false;
-    const std::optional<UnsureRules>& unsure = trial.sample->task().level().unsure;
-    return unsure && !unsure->accepts_detours && !detour_in(*trial.sample).value_or(Places()).empty();
+    const std::optional<DisputedRules>& disputed = trial.sample->task().level().disputed;
+    return disputed && !disputed->accepts_detours && !detour_in(*trial.sample).value_or(Places()).empty();
 }
 
 }  // namespace

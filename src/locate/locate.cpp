@@ -51,10 +51,10 @@ public:
           points_(tree),
           edits_(tree, bench.size_changes(0)),
           lab_(bench, edits_, points_, inquiry.lanes),
-          tried_{lab_, edits_, points_} {
+          experiments_{lab_, edits_, points_} {
         if (bench.most_hints() < Hints::fix) return;
         add_first_edits();
-        repair_ = verified_repair(inquiry, tried_, words_);
+        repair_ = verified_repair(inquiry, experiments_, words_);
     }
 
     Locations locations() {
@@ -146,7 +146,8 @@ private:
             if (std::ranges::find_first_of(share, mending.edits) == share.end()) continue;
             // Another edit that is about as likely may be where the slip was made.
             for (const EditSet& other : mending.alternatives) {
-                if (tried_.doubt_of(other) > tried_.doubt_of(mending.edits) + static_cast<int>(Doubt::least))
+                if (experiments_.doubt_of(other) >
+                    experiments_.doubt_of(mending.edits) + static_cast<int>(Doubt::least))
                     break;
                 const EditSet replaced = without(mending.edits, other);
                 if (without(replaced, share).empty()) list.add(places_of(without(other, mending.edits)));
@@ -209,7 +210,8 @@ private:
         if (!evidence) return;
         list.add(where_it_crashes(*evidence));
         list.add(where_it_hangs(*evidence));
-        const std::vector<SourcePlace> relieved = places_of(reliefs(failing, others, repair_.all(), tried_));
+        const std::vector<SourcePlace> relieved =
+            places_of(reliefs(failing, others, repair_.all(), experiments_));
         const std::vector<const Node*> only_failures = what_only_failures_do(*evidence);
         const std::vector<const Node*> traced = symptom.is_in_words ? what_prints_it(*evidence)
                                                 : symptom.showings[0].marks_before
@@ -229,7 +231,7 @@ private:
     Points points_;
     Edits edits_;
     Lab lab_;
-    Experiments tried_;
+    Experiments experiments_;
     Repair repair_;
 };
 

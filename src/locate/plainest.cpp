@@ -14,53 +14,54 @@ std::ptrdiff_t growth_by(const EditSet& set, const Edits& edits) {
 }
 
 /// An edit that only keeps a branch or a test from ever mattering gives way to one that removes it.
-EditSet with_removals(EditSet set, const Problem& problem, const Experiments& tried) {
+EditSet with_removals(EditSet set, const Problem& problem, const Experiments& experiments) {
     const auto bytes_removed = [&](std::size_t edit) {
         std::size_t bytes = 0;
-        for (const auto& [span, text] : tried.edits.all()[edit].changes) {
+        for (const auto& [span, text] : experiments.edits.all()[edit].changes) {
             if (!text.empty()) return std::size_t{0};
             bytes += span.end - span.begin;
         }
         return bytes;
     };
     for (std::size_t i = set.size(); i-- > 0;) {
-        const Edit& own = tried.edits.all()[set[i]];
+        const Edit& own = experiments.edits.all()[set[i]];
         if (bytes_removed(set[i]) > 0 && own.doubt > Doubt::least) continue;
         const EditSet others = without(set, {set[i]});
         const EditSet state = joined(problem.accepted, others);
-        std::set<std::size_t> dead = tried.points_with(state, problem.goal);
-        for (const std::size_t point : tried.points_with(joined(state, {set[i]}), problem.goal))
+        std::set<std::size_t> dead = experiments.points_with(state, problem.goal);
+        for (const std::size_t point : experiments.points_with(joined(state, {set[i]}), problem.goal))
             dead.erase(point);
-        const bool is_of_a_jump = tried.edits.sites()[own.switches[0].site].node->is(Syntax::jump);
+        const bool is_of_a_jump = experiments.edits.sites()[own.switches[0].site].node->is(Syntax::jump);
         const auto removes_dead_code = [&](const Change& change) {
             const auto is_within = [&](std::size_t point) {
-                return change.span.holds(tried.points[point].span);
+                return change.span.holds(experiments.points[point].span);
             };
             return std::ranges::any_of(dead, is_within) ||
                    ((own.doubt > Doubt::least || is_of_a_jump) && change.span.holds(own.changes[0].span));
         };
-        std::vector<std::size_t> removals = tried.agreeing_with(state, problem.goal[0]->invocation.size);
+        std::vector<std::size_t> removals =
+            experiments.agreeing_with(state, problem.goal[0]->invocation.size);
         std::erase_if(removals, [&](std::size_t edit) {
             return bytes_removed(edit) == 0 ||
-                   std::ranges::none_of(tried.edits.all()[edit].changes, removes_dead_code);
+                   std::ranges::none_of(experiments.edits.all()[edit].changes, removes_dead_code);
         });
         std::ranges::stable_sort(removals, std::greater(), bytes_removed);
         const auto removal = std::ranges::find_if(
-            removals, [&](std::size_t edit) { return tried.solves(joined(others, {edit}), problem); });
+            removals, [&](std::size_t edit) { return experiments.solves(joined(others, {edit}), problem); });
         if (removal != removals.end()) set[i] = *removal;
     }
     return set;
 }
 
 /// A later edit can do the work of an earlier one too.
-void drop_needless(EditSet& set, const Problem& problem, const Experiments& tried) {
+void drop_needless(EditSet& set, const Problem& problem, const Experiments& experiments) {
     for (const std::size_t edit : EditSet(set.begin(), set.end() - 1))
-        if (EditSet rest = without(set, {edit}); tried.solves(rest, problem)) set = std::move(rest);
+        if (EditSet rest = without(set, {edit}); experiments.solves(rest, problem)) set = std::move(rest);
 }
 
 /// The probes of each level in which none fails any more.
-Probes levels_mended_by(const EditSet& set, Probes probes, const Experiments& tried) {
-    const Misfits misfits = tried.lab.misfits(probes, {set})[0];
+Probes levels_mended_by(const EditSet& set, Probes probes, const Experiments& experiments) {
+    const Misfits misfits = experiments.lab.misfits(probes, {set})[0];
     std::set<std::size_t> failing;
     for (std::size_t i = 0; i < probes.size(); ++i)
         if (misfits[i] > 0) failing.insert(probes[i]->level);
@@ -71,19 +72,20 @@ Probes levels_mended_by(const EditSet& set, Probes probes, const Experiments& tr
 }  // namespace
 
 std::vector<EditSet> plainest_first(std::vector<EditSet> solutions, Problem problem,
-                                    const Probes& failing_elsewhere, const Experiments& tried) {
+                                    const Probes& failing_elsewhere, const Experiments& experiments) {
     if (solutions.empty()) return solutions;
     std::map<EditSet, Probes> side_gains;
     for (EditSet& set : solutions) {
-        drop_needless(set, problem, tried);
-        side_gains[set] = levels_mended_by(joined(problem.accepted, set), failing_elsewhere, tried);
+        drop_needless(set, problem, experiments);
+        side_gains[set] = levels_mended_by(joined(problem.accepted, set), failing_elsewhere, experiments);
     }
     // An edit that mends other levels too has found the slip, where its rivals only hide it.
     std::ranges::stable_sort(solutions, {}, [&](const EditSet& set) {
-        return std::tuple(-std::ssize(side_gains[set]), tried.doubt_of(set), growth_by(set, tried.edits));
+        return std::tuple(-std::ssize(side_gains[set]), experiments.doubt_of(set),
+                          growth_by(set, experiments.edits));
     });
     std::ranges::copy(side_gains[solutions[0]], std::back_inserter(problem.guards));
-    if (EditSet plain = with_removals(solutions[0], problem, tried); plain != solutions[0])
+    if (EditSet plain = with_removals(solutions[0], problem, experiments); plain != solutions[0])
         solutions.insert(solutions.begin(), std::move(plain));
     return solutions;
 }

@@ -6,16 +6,17 @@
 namespace mazewalk {
 
 std::vector<std::size_t> reliefs(const Probes& failing, const Probes& others, const EditSet& accepted,
-                                 const Experiments& tried) {
+                                 const Experiments& experiments) {
     const Probes some = spread_of(failing, 10);
-    const std::vector<Trace> first = tried.lab.traces({some.at(0)}, accepted, true);
+    const std::vector<Trace> first = experiments.lab.traces({some.at(0)}, accepted, true);
     std::vector<std::size_t> edits =
-        first[0].misfit > 0 ? tried.reached_in(first[0], accepted, some[0]->invocation.size) : EditSet();
+        first[0].misfit > 0 ? experiments.reached_in(first[0], accepted, some[0]->invocation.size)
+                            : EditSet();
     std::map<std::size_t, int> gains;
     const auto narrow = [&](const Probes& probes, std::size_t least_bettered) {
         std::vector<EditSet> sets = each_added_to(accepted, edits);
         sets.push_back(accepted);
-        const std::vector<Misfits> misfits = tried.lab.misfits(probes, sets);
+        const std::vector<Misfits> misfits = experiments.lab.misfits(probes, sets);
         const auto count = [&](std::size_t set, auto relation) {
             return std::inner_product(misfits[set].begin(), misfits[set].end(), misfits.back().begin(),
                                       std::size_t{0}, std::plus(), relation);
@@ -32,7 +33,7 @@ std::vector<std::size_t> reliefs(const Probes& failing, const Probes& others, co
     narrow(some, (3 * some.size() + 3) / 4);
     narrow(spread_of(others, 60), 0);
     std::ranges::stable_sort(edits, std::greater(), [&](std::size_t edit) {
-        return 100 * gains[edit] / (2 + tried.doubt_of({edit}));
+        return 100 * gains[edit] / (2 + experiments.doubt_of({edit}));
     });
     // One that does far less good than the best is a guess.
     const int best = edits.empty() ? 0 : gains[edits[0]];

@@ -7,8 +7,8 @@ namespace {
 
 class Repairer {
 public:
-    Repairer(const Inquiry& inquiry, const Experiments& tried, const Vocabulary& words)
-        : inquiry_(inquiry), edits_(tried.edits), search_(tried, words), lab_(tried.lab) {
+    Repairer(const Inquiry& inquiry, const Experiments& experiments, const Vocabulary& words)
+        : inquiry_(inquiry), edits_(experiments.edits), search_(experiments, words), lab_(experiments.lab) {
         for (const Symptom& symptom : inquiry.symptoms)
             add_size(symptom.clearest().level, symptom.clearest().invocation.size);
     }
@@ -110,8 +110,8 @@ EditSet Repair::all() const {
     return set;
 }
 
-Repair verified_repair(const Inquiry& inquiry, const Experiments& tried, const Vocabulary& words) {
-    return Repairer(inquiry, tried, words).repair();
+Repair verified_repair(const Inquiry& inquiry, const Experiments& experiments, const Vocabulary& words) {
+    return Repairer(inquiry, experiments, words).repair();
 }
 
 Changes changes_of(const Edits& edits, const EditSet& set) {

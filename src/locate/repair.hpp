@@ -18,7 +18,7 @@ struct Repair {
 
 /// Mends the failing levels one after another, and has the whole verified. A level that cannot be mended is
 /// left out.
-Repair verified_repair(const Inquiry& inquiry, const Experiments& tried, const Vocabulary& words);
+Repair verified_repair(const Inquiry& inquiry, const Experiments& experiments, const Vocabulary& words);
 
 Changes changes_of(const Edits& edits, const EditSet& set);
 /// Those of that size which pass the test.

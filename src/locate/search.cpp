@@ -64,16 +64,18 @@ std::vector<std::size_t> unlike_runs(const std::vector<Trace>& traces, std::size
 std::vector<std::size_t> Search::promising(const Probes& failing, const EditSet& state) {
     constexpr std::size_t leads = 4;
     const Probes some = spread_of(failing, 40);
-    const std::vector<Trace> traces = tried_.lab.traces(some, state, true);
+    const std::vector<Trace> traces = experiments_.lab.traces(some, state, true);
     std::set<std::size_t> found;
     std::vector<std::size_t> chosen = unlike_runs(traces, leads);
     // Where one slip spoils every test, another shows in the worst.
     if (traces.size() > leads)
         chosen.push_back(std::ranges::max_element(traces, {}, &Trace::misfit) - traces.begin());
     for (const std::size_t lead : chosen) {
-        std::vector<std::size_t> edits = tried_.reached_in(traces[lead], state, some[lead]->invocation.size);
+        std::vector<std::size_t> edits =
+            experiments_.reached_in(traces[lead], state, some[lead]->invocation.size);
         std::erase_if(edits, [&](std::size_t edit) { return found.contains(edit); });
-        const std::vector<Misfits> misfits = tried_.lab.misfits({some[lead]}, each_added_to(state, edits));
+        const std::vector<Misfits> misfits =
+            experiments_.lab.misfits({some[lead]}, each_added_to(state, edits));
         for (std::size_t i = 0; i < edits.size(); ++i)
             if (misfits[i][0] < traces[lead].misfit) found.insert(edits[i]);
     }
@@ -97,7 +99,7 @@ std::vector<Search::Attempt> Search::steps_from(const Attempt& attempt, const Pr
     const auto narrow = [&](const Probes& probes, std::size_t most_kept) {
         std::vector<EditSet> sets = whole_sets();
         sets.push_back(state);
-        const std::vector<Misfits> misfits = tried_.lab.misfits(probes, sets);
+        const std::vector<Misfits> misfits = experiments_.lab.misfits(probes, sets);
         for (std::size_t i = 0; i < steps.size(); ++i) {
             steps[i].misfits = misfits[i];
             steps[i].gain = gain_of(misfits[i], misfits.back());
@@ -107,7 +109,8 @@ std::vector<Search::Attempt> Search::steps_from(const Attempt& attempt, const Pr
         // A likely edit that goes half the way is a better start than a far-fetched one that goes a little
         // further.
         std::ranges::stable_sort(steps, std::greater(), [&](const Attempt& one) {
-            return std::pair(one.is_a_solution(), 100 * one.gain / (2 + tried_.doubt_of({one.edits.back()})));
+            return std::pair(one.is_a_solution(),
+                             100 * one.gain / (2 + experiments_.doubt_of({one.edits.back()})));
         });
         steps.resize(std::min(steps.size(), most_kept));
     };
@@ -118,7 +121,7 @@ std::vector<Search::Attempt> Search::steps_from(const Attempt& attempt, const Pr
     };
     narrow(mixed(8, 3), 160);
     narrow(mixed(24, 24), 40);
-    const std::vector<Misfits> harm = tried_.lab.misfits(problem.guards, whole_sets());
+    const std::vector<Misfits> harm = experiments_.lab.misfits(problem.guards, whole_sets());
     for (std::size_t i = steps.size(); i-- > 0;)
         if (sum_of(harm[i]) > 0) steps.erase(steps.begin() + static_cast<std::ptrdiff_t>(i));
     steps.resize(std::min<std::size_t>(steps.size(), 16));
@@ -127,22 +130,23 @@ std::vector<Search::Attempt> Search::steps_from(const Attempt& attempt, const Pr
 }
 
 bool Search::widen(const Problem& problem, const Probes& failing, const Probes& innocent) {
-    std::set<std::size_t> suspects = tried_.points_with(problem.accepted, spread_of(failing, 40));
-    for (const std::size_t point : tried_.points_with(problem.accepted, innocent)) suspects.erase(point);
+    std::set<std::size_t> suspects = experiments_.points_with(problem.accepted, spread_of(failing, 40));
+    for (const std::size_t point : experiments_.points_with(problem.accepted, innocent))
+        suspects.erase(point);
     std::erase_if(suspects, [&](std::size_t point) { return !widened_.insert(point).second; });
-    tried_.edits.tree.visit([&](const Node& node) {
-        if (suspects.contains(tried_.points.before(node).value_or(SIZE_MAX)))
-            undo_omissions(tried_.edits, words_, node);
+    experiments_.edits.tree.visit([&](const Node& node) {
+        if (suspects.contains(experiments_.points.before(node).value_or(SIZE_MAX)))
+            undo_omissions(experiments_.edits, words_, node);
     });
-    return tried_.lab.prepare(problem.goal) && !suspects.empty();
+    return experiments_.lab.prepare(problem.goal) && !suspects.empty();
 }
 
 std::vector<EditSet> Search::mendings(const Probes& goal, const Probes& others, const EditSet& accepted,
                                       Depth depth) {
-    if (!tried_.lab.prepare(goal)) return {};
-    const Misfits of_others = tried_.lab.misfits(others, {accepted})[0];
+    if (!experiments_.lab.prepare(goal)) return {};
+    const Misfits of_others = experiments_.lab.misfits(others, {accepted})[0];
     const Problem problem = {goal, those_with(others, of_others, false), accepted};
-    const Attempt start = {{}, tried_.lab.misfits(goal, {accepted})[0]};
+    const Attempt start = {{}, experiments_.lab.misfits(goal, {accepted})[0]};
     if (sum_of(start.misfits) == 0) return {{}};
 
     std::vector<Attempt> open;
@@ -150,7 +154,8 @@ std::vector<EditSet> Search::mendings(const Probes& goal, const Probes& others, 
     std::vector<EditSet> found;
     const auto go_on_from = [&](const Attempt& attempt) {
         int detours = attempt.detours;
-        for (Attempt& step : tried_.lab.is_spent() ? std::vector<Attempt>() : steps_from(attempt, problem)) {
+        for (Attempt& step :
+             experiments_.lab.is_spent() ? std::vector<Attempt>() : steps_from(attempt, problem)) {
             if (step.is_a_solution()) {
                 found.push_back(std::move(step.edits));
             } else if (step.edits.size() < most_edits_for_a_goal && seen.insert(step.misfits).second) {
@@ -172,7 +177,7 @@ std::vector<EditSet> Search::mendings(const Probes& goal, const Probes& others, 
     const Probes failing = those_with(goal, start.misfits, true);
     go_on_from(start);
     // A far-fetched edit may only make up for something that is missing.
-    const bool is_doubtful = found.empty() || tried_.doubt_of(found[0]) > static_cast<int>(Doubt::some);
+    const bool is_doubtful = found.empty() || experiments_.doubt_of(found[0]) > static_cast<int>(Doubt::some);
     if (is_doubtful && depth == Depth::one_likely_edit) return {};
     if (is_doubtful && widen(problem, failing, problem.guards)) {
         found.clear();
@@ -182,11 +187,11 @@ std::vector<EditSet> Search::mendings(const Probes& goal, const Probes& others, 
     }
     build_on_the_best();
     // Code that other levels get by with can still lack something.
-    if (found.empty() && !tried_.lab.is_spent() && widen(problem, failing, {})) {
+    if (found.empty() && !experiments_.lab.is_spent() && widen(problem, failing, {})) {
         go_on_from(start);
         build_on_the_best();
     }
-    return plainest_first(std::move(found), problem, those_with(others, of_others, true), tried_);
+    return plainest_first(std::move(found), problem, those_with(others, of_others, true), experiments_);
 }
 
 }  // namespace mazewalk

@@ -12,7 +12,8 @@ enum class Depth : std::uint8_t { one_likely_edit, all };
 /// Looks for few and likely edits after which a program passes probes in the lab.
 class Search {
 public:
-    Search(const Experiments& tried, const Vocabulary& words) : tried_(tried), words_(words) {}
+    Search(const Experiments& experiments, const Vocabulary& words)
+        : experiments_(experiments), words_(words) {}
 
     /// Sets that, added to `accepted`, pass all of `goal` and each of `others` that passes with `accepted`.
     /// The likeliest comes first, and is empty if nothing is needed.
@@ -38,7 +39,7 @@ private:
     /// nothing new.
     bool widen(const Problem& problem, const Probes& failing, const Probes& innocent);
 
-    const Experiments& tried_;
+    const Experiments& experiments_;
     const Vocabulary& words_;
     std::set<std::size_t> widened_;  ///< Points.
 };

@@ -27,7 +27,7 @@ public:
 
     const std::string& text_of(const HandedIn& file) {
         if (!texts_.contains(file.path))
-            texts_[file.path] = normalised_source(whole(file, most_source_bytes));
+            texts_[file.path] = normalised_source(whole_content(file, most_source_bytes));
         return texts_[file.path];
     }
 
@@ -74,7 +74,7 @@ public:
             add_with_includes(source, all);
             included.insert(included.end(), all.begin() + 1, all.end());
         }
-        prefer(sources, [&](const HandedIn& file) {
+        narrow_to(sources, [&](const HandedIn& file) {
             return std::ranges::count(included, file.path, &HandedIn::path) == 0 ||
                    (is_named_as_a_program(file) && defines_main(text_of(file)));
         });
@@ -117,12 +117,13 @@ bool is_c_or_cpp(const HandedIn& file) {
 }
 
 std::optional<CFiles> c_files_among(const Files& files) {
-    Files units = those(files, is_c_or_cpp);
+    Files units = files_where(files, is_c_or_cpp);
     const auto is_nearer = [&](const HandedIn& file) {
         return std::ranges::all_of(units,
                                    [&](const HandedIn& unit) { return file.remoteness < unit.remoteness; });
     };
-    std::ranges::move(those(those(files, is_nearer), is_renamed_source), std::back_inserter(units));
+    std::ranges::move(files_where(files_where(files, is_nearer), is_renamed_source),
+                      std::back_inserter(units));
     if (units.empty()) return std::nullopt;
 
     SourceTree tree(files);
@@ -130,12 +131,12 @@ std::optional<CFiles> c_files_among(const Files& files) {
     const bool are_few = units.size() <= most_candidates;
     if (are_few) units = tree.units_among(units);
     Files programs = units;
-    if (are_few) prefer(programs, has_main);
-    const HandedIn main = only_one(programs);
+    if (are_few) narrow_to(programs, has_main);
+    const HandedIn main = likeliest_program(programs);
 
     Files needed;
     tree.add_with_includes(main, needed);
-    Files others = those(are_few ? units : Files(), [&](const HandedIn& file) {
+    Files others = files_where(are_few ? units : Files(), [&](const HandedIn& file) {
         return file.path != main.path && is_cpp(file) == is_cpp(main) && !has_main(file);
     });
     // map.c goes with an included map.h, and map_old.c does not.
@@ -153,7 +154,7 @@ std::optional<CFiles> c_files_among(const Files& files) {
     CFiles found{{.path = main.path, .passed_over = other_versions(main, programs)}, is_cpp(main)};
     for (const HandedIn& file : needed)
         found.program.files.push_back({names.at(file.path), with_includes_renamed(tree, file, names),
-                                       file.path, whole(file, most_source_bytes)});
+                                       file.path, whole_content(file, most_source_bytes)});
     for (const HandedIn& other : others)
         if (names.contains(other.path)) found.other_units.push_back(names.at(other.path));
     return found;

@@ -25,9 +25,9 @@ bool is_executable(const HandedIn& file) {
 }  // namespace
 
 std::unique_ptr<Toolchain> take_executable(const Files& files, const Recipe& /*recipe*/) {
-    const Files executables = those(files, is_executable);
+    const Files executables = files_where(files, is_executable);
     if (executables.empty()) return nullptr;
-    return std::make_unique<Executable>(with_companions(only_one(executables), executables, files));
+    return std::make_unique<Executable>(with_companions(likeliest_program(executables), executables, files));
 }
 
 }  // namespace mazewalk

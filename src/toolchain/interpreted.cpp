@@ -68,19 +68,20 @@ void check_run_command(const Recipe& recipe) {
 std::unique_ptr<Toolchain> take_interpreted(const Files& files, const Recipe& recipe) {
     if (recipe.run.empty()) return nullptr;
     Files candidates = files;
-    prefer(candidates,
-           [](const HandedIn& file) { return !is_document(file.path) && !has_extension(file.path, ".out"); });
-    prefer(candidates, [](const HandedIn& file) { return !is_named_as_a_test(file); });
+    narrow_to(candidates, [](const HandedIn& file) {
+        return !is_document(file.path) && !has_extension(file.path, ".out");
+    });
+    narrow_to(candidates, [](const HandedIn& file) { return !is_named_as_a_test(file); });
     Files programs = candidates;
     if (programs.size() <= most_candidates)
-        prefer(programs, [&](const HandedIn& file) {
+        narrow_to(programs, [&](const HandedIn& file) {
             return is_named_as_a_program(file) || !is_a_helper(file, candidates);
         });
-    const HandedIn main = only_one(programs);
+    const HandedIn main = likeliest_program(programs);
     // Only its name makes it sure that the files which it speaks of are its helpers.
     const Files rivals =
-        those(is_named_as_a_program(main) ? programs : candidates,
-              [&](const HandedIn& file) { return extension_of(file.path) == extension_of(main.path); });
+        files_where(is_named_as_a_program(main) ? programs : candidates,
+                    [&](const HandedIn& file) { return extension_of(file.path) == extension_of(main.path); });
     return std::make_unique<Interpreted>(with_companions(main, rivals, files), recipe.run);
 }
 

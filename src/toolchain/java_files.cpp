@@ -31,7 +31,7 @@ bool is_students_java(const HandedIn& file) {
 std::vector<JavaFile> java_files_in(const Files& files) {
     constexpr std::size_t most_files = 500;
     std::vector<JavaFile> found;
-    for (const HandedIn& file : those(files, is_students_java)) {
+    for (const HandedIn& file : files_where(files, is_students_java)) {
         if (found.size() == most_files) break;
         JavaSource source(file.read(most_source_bytes));
         // A platform may have renamed the course's files.
@@ -150,7 +150,7 @@ std::optional<BuggleFiles> buggle_files_among(const Files& files, const JavaClas
         const bool moves = java->source.package == first->source.package;
         found.program.files.push_back({name_for_javac(*java, found.program.files),
                                        moves ? java->source.in_default_package() : java->source.text,
-                                       java->file.path, whole(java->file, most_source_bytes)});
+                                       java->file.path, whole_content(java->file, most_source_bytes)});
     }
     return found;
 }

@@ -36,28 +36,28 @@ bool starts_an_executable(std::string_view start) {
     return start.starts_with("\177ELF") || start.starts_with("#!");
 }
 
-std::string whole(const HandedIn& file, std::size_t most_bytes) {
+std::string whole_content(const HandedIn& file, std::size_t most_bytes) {
     std::string content = file.read(most_bytes + 1);
     if (content.size() > most_bytes)
         throw Unmarkable(formatted("{} is over the limit of {} MiB", printable(file.path), most_bytes >> 20));
     return content;
 }
 
-std::string listed(const Files& files) {
+std::string first_paths_of(const Files& files) {
     std::vector<std::string> names;
     for (const HandedIn& file : std::span(files).first(std::min<std::size_t>(files.size(), 5)))
         names.push_back(abridged(file.path, 100));
     return join(names, ", ") + (files.size() > names.size() ? ", ..." : "");
 }
 
-Files those(const Files& files, const FileTest& test) {
+Files files_where(const Files& files, const FileTest& test) {
     Files chosen;
     std::ranges::copy_if(files, std::back_inserter(chosen), test);
     return chosen;
 }
 
-void prefer(Files& files, const FileTest& test) {
-    if (Files chosen = those(files, test); !chosen.empty()) files = std::move(chosen);
+void narrow_to(Files& files, const FileTest& test) {
+    if (Files chosen = files_where(files, test); !chosen.empty()) files = std::move(chosen);
 }
 
 bool is_named_as_a_program(const HandedIn& file) {
@@ -69,15 +69,15 @@ bool is_named_as_a_test(const HandedIn& file) {
     return stem.starts_with("test") || stem.ends_with("_test") || stem.ends_with("_tests");
 }
 
-HandedIn only_one(Files candidates) {
-    prefer(candidates, [](const HandedIn& file) { return !is_named_as_a_test(file); });
+HandedIn likeliest_program(Files candidates) {
+    narrow_to(candidates, [](const HandedIn& file) { return !is_named_as_a_test(file); });
     const Remoteness nearest = std::ranges::min(candidates, {}, &HandedIn::remoteness).remoteness;
-    prefer(candidates, [&](const HandedIn& file) { return file.remoteness == nearest; });
-    prefer(candidates, is_named_as_a_program);
-    prefer(candidates, [](const HandedIn& file) { return is_named(file, "a1."); });
+    narrow_to(candidates, [&](const HandedIn& file) { return file.remoteness == nearest; });
+    narrow_to(candidates, is_named_as_a_program);
+    narrow_to(candidates, [](const HandedIn& file) { return is_named(file, "a1."); });
     if (candidates.size() > most_candidates || !other_versions(candidates[0], candidates).empty())
         throw Unmarkable(formatted("more than one file could be the program: {}; keep one, or name one a1",
-                                   listed(candidates)));
+                                   first_paths_of(candidates)));
     return candidates[0];
 }
 
@@ -93,7 +93,7 @@ std::vector<std::string> other_versions(const HandedIn& chosen, const Files& can
 ProgramFiles with_companions(const HandedIn& chosen, const Files& rivals, const Files& files) {
     constexpr std::size_t longest_path = 500;
     ProgramFiles program{chosen.path,
-                         {{safe_name(file_name(chosen.path)), whole(chosen, most_file_bytes)}},
+                         {{safe_name(file_name(chosen.path)), whole_content(chosen, most_file_bytes)}},
                          other_versions(chosen, rivals)};
     const std::string_view folder = folder_of(program.path);
     for (const HandedIn& file : files) {

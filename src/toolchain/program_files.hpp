@@ -23,18 +23,18 @@ using FileTest = std::function<bool(const HandedIn&)>;
 
 /// From the first bytes of a file.
 bool starts_an_executable(std::string_view start);
-std::string whole(const HandedIn& file, std::size_t most_bytes);
-std::string listed(const Files& files);
+std::string whole_content(const HandedIn& file, std::size_t most_bytes);
+std::string first_paths_of(const Files& files);
 
-Files those(const Files& files, const FileTest& test);
+Files files_where(const Files& files, const FileTest& test);
 /// Keeps only the files that pass, unless none does.
-void prefer(Files& files, const FileTest& test);
+void narrow_to(Files& files, const FileTest& test);
 /// As a1 or main.
 bool is_named_as_a_program(const HandedIn& file);
 bool is_named_as_a_test(const HandedIn& file);
 /// Of the nearest that are no tests: the one named a1 or else main, or the only one, or the first of several
 /// copies.
-HandedIn only_one(Files candidates);
+HandedIn likeliest_program(Files candidates);
 
 /// The paths of the candidates that are no copies of the chosen one.
 std::vector<std::string> other_versions(const HandedIn& chosen, const Files& candidates);

@@ -23,7 +23,7 @@ std::unique_ptr<Toolchain> toolchain_for(const Opened& handed_in, const Recipe& 
     const bool is_packed = std::ranges::any_of(
         files, [](const HandedIn& file) { return has_extension(file.path, ".7z .rar .xz .bz2"); });
     throw Unmarkable(formatted("no C or C++ source and no executable among {}, and no Buggle class; {}",
-                               listed(files),
+                               first_paths_of(files),
                                is_packed ? "unpack it, since only zip and tar archives are opened"
                                          : "for another language pass --run"));
 }

@@ -4,15 +4,15 @@
 namespace mazewalk {
 
 Walk backtrack(const World& world, const Rules& rules) {
-    Traveller she(world, rules);
-    if (rules.start_is_visited) she.mark();
-    while (!she.on_goal()) {
-        // Back in a cell, the neighbours that she tried are visited, so the first free one is the next one.
-        if (step_to_free_neighbour(she, rules)) continue;
-        if (she.walk().route.empty()) return she.finish(Outcome::no_path);
-        she.step_back();
+    Traveller walker(world, rules);
+    if (rules.start_is_visited) walker.mark();
+    while (!walker.on_goal()) {
+        // Back in a cell, the neighbours that were tried are visited, so the first free one is the next one.
+        if (step_to_free_neighbour(walker, rules)) continue;
+        if (walker.walk().route.empty()) return walker.finish(Outcome::no_path);
+        walker.step_back();
     }
-    return she.finish(Outcome::found);
+    return walker.finish(Outcome::found);
 }
 
 }  // namespace mazewalk

@@ -10,19 +10,20 @@ Walk shortest_path(const World& world, const Rules& rules) {
         if (world.is_goal(at)) goals.push_back(world.cell(at));
     });
     const DistanceField field(world, std::move(goals), world.cell(*world.start));
-    Traveller she(world, rules);
-    if (!field.distance()) return she.finish(Outcome::no_path);
+    Traveller walker(world, rules);
+    if (!field.distance()) return walker.finish(Outcome::no_path);
 
     for (std::int64_t left = *field.distance(); left > 0; --left) {
         for (const Direction direction : clockwise) {
-            if (!she.can_step(direction) || !field.is_at(world.neighbour(she.cell(), direction), left - 1))
+            if (!walker.can_step(direction) ||
+                !field.is_at(world.neighbour(walker.cell(), direction), left - 1))
                 continue;
-            she.step(direction, Rule::nearer_the_goal);
-            she.mark();
+            walker.step(direction, Rule::nearer_the_goal);
+            walker.mark();
             break;
         }
     }
-    return she.finish(Outcome::found);
+    return walker.finish(Outcome::found);
 }
 
 }  // namespace mazewalk

@@ -13,8 +13,8 @@ std::optional<Direction> towards(int from, int to, Direction lower, Direction hi
 
 Walk simple_directions(const World& world, const Rules& rules) {
     const Position end = *world.first_goal();
-    Traveller she(world, rules);
-    for (Position at = she.position(); at != end; at = she.position()) {
+    Traveller walker(world, rules);
+    for (Position at = walker.position(); at != end; at = walker.position()) {
         std::optional<Direction> row_step = towards(at.row, end.row, Direction::up, Direction::down);
         std::optional<Direction> column_step =
             towards(at.column, end.column, Direction::left, Direction::right);
@@ -22,15 +22,15 @@ Walk simple_directions(const World& world, const Rules& rules) {
         if (row_step)
             column_step = rules.sidestep(column_step, rules.rows_first ? Direction::right : Direction::down);
 
-        if (row_step && she.can_step(*row_step))
-            she.step(*row_step, Rule::row_step);
-        else if (!column_step || !she.can_step(*column_step))
-            return she.finish(Outcome::stuck);
+        if (row_step && walker.can_step(*row_step))
+            walker.step(*row_step, Rule::row_step);
+        else if (!column_step || !walker.can_step(*column_step))
+            return walker.finish(Outcome::stuck);
         else
-            she.step(*column_step, row_step ? Rule::sidestep : Rule::column_step);
-        she.mark();
+            walker.step(*column_step, row_step ? Rule::sidestep : Rule::column_step);
+        walker.mark();
     }
-    return she.finish(Outcome::found);
+    return walker.finish(Outcome::found);
 }
 
 }  // namespace mazewalk

@@ -9,7 +9,7 @@
 
 namespace mazewalk {
 
-/// Someone standing in a world. She keeps the record, so that a walker's file holds only its rules.
+/// Someone standing in a world. It keeps the record, so that a walker's file holds only its rules.
 class Traveller {
 public:
     Traveller(const World& world, const Rules& rules)

@@ -88,7 +88,7 @@ TEST(Diagnosis, NamesTheShapeOfAWalkThatItCannotPredict) {
     EXPECT_EQ(verdict_on(spaces, 3, hall, {{"[+][+][+][+][E]", "[ ][ ][ ][ ][E]"}}), "walk: stops-short");
 }
 
-TEST(UnsureRules, EitherAcceptsBothReadingsAndNothingElse) {
+TEST(DisputedRules, EitherAcceptsBothReadingsAndNothingElse) {
     const Exercise lenient =
         changed("spaces", "[level.2]\ndetours = 'either'\nblank_after_sentence = 'either'");
     const auto judged = [&](const Edits& edits) { return verdict_on(lenient, 2, blocked_row, edits); };

@@ -39,7 +39,7 @@ TEST(Fit, FindsTheSettingsBehindOutputs) {
         for (std::size_t i = 0; i < shown.levels.size(); ++i) {
             shown.levels[i].rules = teachers.levels[i].rules;
             shown.levels[i].wording = teachers.levels[i].wording;
-            shown.levels[i].unsure = teachers.levels[i].unsure;
+            shown.levels[i].disputed = teachers.levels[i].disputed;
         }
         EXPECT_EQ(lines_that_fit(teachers), exercise_changes(*built_in(teachers.name), shown));
     }

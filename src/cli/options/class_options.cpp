@@ -46,10 +46,10 @@ std::pair<std::string, std::vector<std::string>> choice_in(const Submission& sub
                    });
         };
         std::vector<std::string> rest = program.passed_over;
-        const Files unused = those(handed_in.files, [&](const HandedIn& file) {
+        const Files unused = files_where(handed_in.files, [&](const HandedIn& file) {
             return !is_used(file) && std::ranges::count(rest, file.path) == 0;
         });
-        if (!unused.empty()) rest.push_back(listed(unused));
+        if (!unused.empty()) rest.push_back(first_paths_of(unused));
         rest.insert(rest.end(), handed_in.unread.begin(), handed_in.unread.end());
         return {program.path, rest};
     } catch (const Unmarkable& problem) {

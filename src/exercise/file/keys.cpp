@@ -136,12 +136,12 @@ private:
         if (level.walker->moves != all_moves)
             add("moves", R"(How often move() is called, or "all" for as often as needed.)",
                 move_count(rules.moves));
-        if (!level.unsure) return;
+        if (!level.disputed) return;
         add("detours",
             R"(Where the rules say stuck: "no" wants the walk to stop, and "either" also accepts a detour.)",
-            choice(level.unsure->accepts_detours, {"no", "either"}));
+            choice(level.disputed->accepts_detours, {"no", "either"}));
         add("blank_after_sentence", R"(A blank at the end of the sentence: "no", "yes" or "either".)",
-            choice(level.unsure->blank_after_sentence, {"no", "yes", "either"}));
+            choice(level.disputed->blank_after_sentence, {"no", "yes", "either"}));
     }
 
     void add_wording(Level& level) {

@@ -5,10 +5,10 @@
 
 namespace mazewalk {
 
-/// Slips in reporting a walk that is itself right: the count, the sentence, the start or the end drawn over;
-/// or a map that is missing or misshapen. They can be read off one output, and rest on the expected one
+/// Mistakes in reporting a walk that is itself right: the count, the sentence, the start or the end drawn
+/// over; or a map that is missing or misshapen. They can be read off one output, and rest on the expected one
 /// alone. Empty unless together they account for every wrong part.
-std::vector<Mistake> slips_in(const Sample& sample);
+std::vector<Mistake> reporting_mistakes_in(const Sample& sample);
 
 constexpr std::string_view off_by_one_id = "count-off-by-one";
 constexpr std::string_view wrong_count_id = "wrong-count";

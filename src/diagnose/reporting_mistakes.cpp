@@ -1,4 +1,4 @@
-#include "diagnose/slips.hpp"
+#include "diagnose/reporting_mistakes.hpp"
 
 #include <algorithm>
 
@@ -12,21 +12,22 @@
 namespace mazewalk {
 namespace {
 
-using Slips = std::vector<Mistake>;
+using Mistakes = std::vector<Mistake>;
 
 std::string should_read(std::string_view line) {
     return "It should read: " + printable(trim(line));
 }
 
-Mistake sentence_slip(std::string detail) {
+Mistake sentence_mistake(std::string detail) {
     return {"wrong-sentence", "the wrong sentence", std::move(detail)};
 }
 
-void compare_steps(const Sample& sample, Slips& slips) {
+void compare_steps(const Sample& sample, Mistakes& mistakes) {
     const std::optional<std::int64_t> right = sample.expected().steps();
     const std::optional<std::int64_t> given = sample.actual().steps();
     if (right && !given && sample.actual().claims(sample.expected().sentences[0].verdict))
-        slips.push_back({wrong_count_id, "no step count", should_read(sample.expected().sentences[0].line)});
+        mistakes.push_back(
+            {wrong_count_id, "no step count", should_read(sample.expected().sentences[0].line)});
     if (!right || !given || right == given) return;
     const Departure departure = {.sentence = formatted("the count should be {}, but your program says {}",
                                                        counted(*right, "step"), *given)};
@@ -35,21 +36,21 @@ void compare_steps(const Sample& sample, Slips& slips) {
                            ? "Only a step into another cell counts."
                            : "The step onto the end counts; the start and a blocked try do not.";
     if (std::max(*given, *right) - 1 == std::min(*given, *right))
-        slips.push_back({off_by_one_id, "the step count off by one", rule, false, departure});
+        mistakes.push_back({off_by_one_id, "the step count off by one", rule, false, departure});
     else
-        slips.push_back({wrong_count_id, "the wrong step count", "", false, departure});
+        mistakes.push_back({wrong_count_id, "the wrong step count", "", false, departure});
 }
 
-void compare_sentences(const Sample& sample, Slips& slips) {
+void compare_sentences(const Sample& sample, Mistakes& mistakes) {
     const std::vector<Sentence>& expected = sample.expected().sentences;
     const std::vector<Sentence>& actual = sample.actual().sentences;
     if (expected == actual) return;
     const auto add_verdict = [&](std::string detail) {
-        slips.push_back(sentence_slip(std::move(detail)));
-        slips.back().departure = wrong_verdict(sample);
+        mistakes.push_back(sentence_mistake(std::move(detail)));
+        mistakes.back().departure = wrong_verdict(sample);
     };
     if (expected.empty()) return add_verdict("No sentence belongs here.");
-    if (expected.size() > 1) return slips.push_back(sentence_slip(""));
+    if (expected.size() > 1) return mistakes.push_back(sentence_mistake(""));
     if (actual.size() > 1)
         return add_verdict(formatted("There are {} sentences; print only '{}'", actual.size(),
                                      printable(trim(expected[0].line))));
@@ -57,11 +58,11 @@ void compare_sentences(const Sample& sample, Slips& slips) {
     if (!sample.actual().claims(expected[0].verdict)) return add_verdict(should_read(expected[0].line));
     const auto differs = [&](Hole hole) { return expected[0].counts[hole] != actual[0].counts[hole]; };
     if (differs(Hole::eaten) || differs(Hole::left))
-        slips.push_back({"bagel-count", "the wrong count of bagels", should_read(expected[0].line)});
-    compare_steps(sample, slips);
+        mistakes.push_back({"bagel-count", "the wrong count of bagels", should_read(expected[0].line)});
+    compare_steps(sample, mistakes);
 }
 
-void compare_positions(const Sample& sample, Slips& slips) {
+void compare_positions(const Sample& sample, Mistakes& mistakes) {
     const std::vector<PositionLine>& expected = sample.expected().positions;
     const std::vector<PositionLine>& actual = sample.actual().positions;
     if (expected == actual) return;
@@ -70,30 +71,31 @@ void compare_positions(const Sample& sample, Slips& slips) {
         return given == right;
     };
     const Mistake wrong = wrong_positions(expected);
-    slips.push_back(std::ranges::equal(expected, actual, is_right_or_swapped)
-                        ? rows_columns_swapped(wrong.detail)
-                        : wrong);
+    mistakes.push_back(std::ranges::equal(expected, actual, is_right_or_swapped)
+                           ? rows_columns_swapped(wrong.detail)
+                           : wrong);
 }
 
-/// False if the maps differ in a way that is no mere slip.
-bool compare_maps(const Sample& sample, Slips& slips) {
+/// False if the maps differ in a way that is no mere mistake.
+bool compare_maps(const Sample& sample, Mistakes& mistakes) {
     const Map& expected = sample.expected().map;
     const Map& actual = sample.actual().map;
     if (with_ends_restored(sample.task(), expected, actual) != expected) return false;
     const auto is_hidden = [&](Position at) { return actual.at(at) != expected.at(at); };
     const CellSymbols& symbols = sample.task().symbols();
     if (is_hidden(*sample.world().start))
-        slips.push_back({"start-drawn-over", "the start drawn over",
-                         formatted("The start keeps its '{}'; mark only the free cells that the walk enters.",
-                                   symbols.start)});
+        mistakes.push_back(
+            {"start-drawn-over", "the start drawn over",
+             formatted("The start keeps its '{}'; mark only the free cells that the walk enters.",
+                       symbols.start)});
     if (is_hidden(*sample.world().first_goal()))
-        slips.push_back(
+        mistakes.push_back(
             {"end-drawn-over", "the end drawn over",
              formatted("The end keeps its '{}'; test for it before marking a cell.", symbols.end)});
     return true;
 }
 
-/// A slip that spoils the whole map.
+/// A mistake that spoils the whole map.
 std::optional<Mistake> misshapen_map(const Sample& sample) {
     const Lines& expected = sample.expected().map.cells;
     const Lines& actual = sample.actual().map.cells;
@@ -144,7 +146,7 @@ Mistake other_level(const Answer& answer, std::string_view relation) {
 }
 
 Mistake wrong_sentence(const Sentence& right) {
-    return sentence_slip(should_read(right.line));
+    return sentence_mistake(should_read(right.line));
 }
 
 Mistake wrong_positions(const std::vector<PositionLine>& right) {
@@ -156,13 +158,13 @@ Mistake wrong_positions(const std::vector<PositionLine>& right) {
                           : formatted("They should read '{}'.", join(lines, "' and '"))};
 }
 
-std::vector<Mistake> slips_in(const Sample& sample) {
+std::vector<Mistake> reporting_mistakes_in(const Sample& sample) {
     if (const std::optional<Mistake> whole = misshapen_map(sample)) return {*whole};
-    Slips slips;
-    if (!sample.matches_unread_lines() || !compare_maps(sample, slips)) return {};
-    compare_sentences(sample, slips);
-    compare_positions(sample, slips);
-    return slips;
+    Mistakes mistakes;
+    if (!sample.matches_unread_lines() || !compare_maps(sample, mistakes)) return {};
+    compare_sentences(sample, mistakes);
+    compare_positions(sample, mistakes);
+    return mistakes;
 }
 
 }  // namespace mazewalk
