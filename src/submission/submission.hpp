@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "os/files.hpp"
+#include "submission/file_names.hpp"
 
 namespace mazewalk {
 
@@ -55,16 +56,5 @@ constexpr std::size_t most_file_bytes = 64 << 20;
 
 /// A file, or everything in a folder.
 Files files_at(const os::Path& path);
-
-/// Names that file managers and editors leave behind.
-bool is_clutter(std::string_view path);
-
-std::string_view file_name(std::string_view path);
-/// In lower case, with its dot.
-std::string extension_of(std::string_view path);
-/// `extensions` are words such as ".c".
-bool has_extension(std::string_view path, std::string_view extensions);
-/// By its name, it is for people or other tools, and no program.
-bool is_document(std::string_view path);
 
 }  // namespace mazewalk

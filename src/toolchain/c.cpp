@@ -8,6 +8,7 @@
 #include "toolchain/c_size.hpp"
 #include "toolchain/c_source.hpp"
 #include "toolchain/c_style.hpp"
+#include "toolchain/staging.hpp"
 
 namespace mazewalk {
 namespace {

@@ -8,6 +8,7 @@
 #include "support/text.hpp"
 #include "toolchain/batch.hpp"
 #include "toolchain/compiling.hpp"
+#include "toolchain/staging.hpp"
 
 namespace mazewalk {
 namespace {

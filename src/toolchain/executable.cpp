@@ -1,4 +1,5 @@
 #include "support/text.hpp"
+#include "toolchain/staging.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace mazewalk {

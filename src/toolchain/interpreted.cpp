@@ -4,6 +4,7 @@
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "toolchain/c_source.hpp"
+#include "toolchain/staging.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace mazewalk {

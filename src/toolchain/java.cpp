@@ -3,6 +3,7 @@
 #include "support/text.hpp"
 #include "toolchain/compiling.hpp"
 #include "toolchain/java_files.hpp"
+#include "toolchain/staging.hpp"
 #include "toolchain/toolchain.hpp"
 
 namespace mazewalk {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "os/scratch.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -22,14 +21,6 @@ std::string safe_name(std::string_view name) {
         safe, [](char c) { return !is_letter(c) && !is_digit(c) && !contains("._-+", c); }, '_');
     if (safe.empty() || contains("-+.", safe[0])) safe.insert(0, "_");
     return safe;
-}
-
-std::string_view folder_of(std::string_view path) {
-    return path.substr(0, path.size() - file_name(path).size());
-}
-
-std::string stem_of(std::string_view path) {
-    return os::Path(file_name(path)).stem();
 }
 
 bool starts_an_executable(std::string_view start) {
@@ -111,22 +102,6 @@ ProgramFiles with_companions(const HandedIn& chosen, const Files& rivals, const 
             program.files.push_back({name, std::move(content)});
     }
     return program;
-}
-
-os::Path stage(const sandbox::Workspace& workspace, const std::string& folder,
-               const std::vector<SourceFile>& files) {
-    const os::Path path = workspace.make_folder(folder, false);
-    for (const SourceFile& file : files) {
-        os::Path inner = path;
-        for (const std::string_view part : split_words(folder_of(file.name), "/"))
-            if (!std::filesystem::exists(inner /= part)) os::make_new_folder(inner, 0755);
-        os::write_new_file(path / file.name, file.content, 0755);
-    }
-    return path / files[0].name;
-}
-
-std::string from_a_runs_folder(const sandbox::Workspace& workspace, const os::Path& file) {
-    return ".." / file.lexically_relative(workspace.path());
 }
 
 }  // namespace mazewalk

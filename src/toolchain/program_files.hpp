@@ -1,6 +1,5 @@
 #pragma once
 
-#include "sandbox/sandbox.hpp"
 #include "submission/submission.hpp"
 #include "toolchain/source_files.hpp"
 
@@ -39,22 +38,10 @@ HandedIn likeliest_program(Files candidates);
 /// The paths of the candidates that are no copies of the chosen one.
 std::vector<std::string> other_versions(const HandedIn& chosen, const Files& candidates);
 
-/// With its last slash.
-std::string_view folder_of(std::string_view path);
-/// The file's name without its extension.
-std::string stem_of(std::string_view path);
 std::string safe_name(std::string_view name);
 
 /// A script or an executable with its modules and data: what lies beside it or below, as far as that is of a
 /// sensible size.
 ProgramFiles with_companions(const HandedIn& chosen, const Files& rivals, const Files& files);
-
-/// Writes the files into a new folder of the workspace, and gives the path of the first.
-os::Path stage(const sandbox::Workspace& workspace, const std::string& folder,
-               const std::vector<SourceFile>& files);
-
-/// A file of the workspace, as a run names it. A program's name is on its stack, so it must be the same on
-/// every machine.
-std::string from_a_runs_folder(const sandbox::Workspace& workspace, const os::Path& file);
 
 }  // namespace mazewalk

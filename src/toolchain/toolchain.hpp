@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "exercise/exercise.hpp"
+#include "sandbox/sandbox.hpp"
 #include "submission/archives.hpp"
 #include "toolchain/program_files.hpp"
 

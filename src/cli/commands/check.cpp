@@ -4,6 +4,7 @@
 #include "cli/options/exercise_option.hpp"
 #include "cli/options/world_input.hpp"
 #include "cli/terminal/feedback_colour.hpp"
+#include "cli/terminal/input.hpp"
 #include "diagnose/diagnosis.hpp"
 #include "diagnose/side_by_side.hpp"
 #include "exercise/built_in.hpp"

@@ -13,7 +13,7 @@
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
-#include "wumpus/net/wire_format.hpp"
+#include "wumpus/rules/cave_file.hpp"
 #include "wumpus/rules/generate_cave.hpp"
 
 namespace mazewalk::cli {

@@ -18,6 +18,7 @@
 #include "os/identity.hpp"
 #include "report/feedback.hpp"
 #include "report/feedback_folder.hpp"
+#include "report/student_list.hpp"
 #include "submission/layout.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"

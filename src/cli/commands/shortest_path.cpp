@@ -3,6 +3,7 @@
 #include "cli/options/exercise_option.hpp"
 #include "cli/options/walk_pictures.hpp"
 #include "cli/options/world_input.hpp"
+#include "cli/terminal/input.hpp"
 #include "exercise/report.hpp"
 #include "read/scenario.hpp"
 #include "search/diagonal_route.hpp"

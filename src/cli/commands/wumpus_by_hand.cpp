@@ -1,6 +1,7 @@
 #include <unistd.h>
 
 #include "cli/commands/wumpus_games.hpp"
+#include "read/line_reader.hpp"
 #include "support/text.hpp"
 #include "wumpus/net/wire_format.hpp"
 #include "wumpus/view/replay_report.hpp"

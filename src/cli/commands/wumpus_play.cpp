@@ -3,6 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/wumpus_games.hpp"
 #include "cli/options/common_options.hpp"
+#include "cli/terminal/input.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "wumpus/net/remote.hpp"

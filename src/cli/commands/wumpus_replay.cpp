@@ -1,5 +1,6 @@
 #include "cli/commands/commands.hpp"
 #include "cli/options/walk_pictures.hpp"
+#include "cli/terminal/input.hpp"
 #include "support/format.hpp"
 #include "wumpus/rules/transcript.hpp"
 #include "wumpus/view/replay_report.hpp"

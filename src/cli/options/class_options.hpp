@@ -1,7 +1,6 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "grade/settings.hpp"
 #include "submission/class_list.hpp"
 
 // Whom `grade` marks.
@@ -15,8 +14,5 @@ ClassList class_of(const Arguments& arguments, Console& console);
 
 /// The part that --shard names.
 std::span<const Submission> shard_of(const std::vector<Submission>& all, const Arguments& arguments);
-
-/// For --list: a line for each student, with the name, the id, the program and what is passed over.
-void list_students(std::span<const Submission> submissions, const Recipe& recipe, Sink& out);
 
 }  // namespace mazewalk::cli

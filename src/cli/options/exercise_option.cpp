@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "cli/terminal/input.hpp"
 #include "exercise/built_in.hpp"
 #include "exercise/file/exercise_file.hpp"
 #include "support/format.hpp"

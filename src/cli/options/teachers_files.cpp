@@ -1,5 +1,6 @@
 #include "cli/options/teachers_files.hpp"
 
+#include "cli/terminal/input.hpp"
 #include "gradebook/adjustments.hpp"
 #include "support/format.hpp"
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cli/terminal/input.hpp"
 #include "read/read_world.hpp"
 #include "render/names.hpp"
 #include "support/format.hpp"

@@ -86,12 +86,4 @@ Reply parse_reply(std::string_view body) {
     return pairs.finish().reply;
 }
 
-std::string cave_text(const Cave& cave) {
-    std::string text = formatted("rooms: {}\n", cave.rooms());
-    for (int room = 0; room < cave.rooms(); ++room)
-        text += formatted("room {}: {}\n", room, room_list(cave.ways[room]));
-    return text +
-           formatted("pits: {}\nwumpus: {}\nstart: {}\n", room_list(cave.pits), cave.wumpus, cave.start);
-}
-
 }  // namespace mazewalk::wumpus

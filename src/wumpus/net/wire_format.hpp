@@ -16,6 +16,4 @@ Request parse_request(std::string_view body);
 /// Lines that are not part of the protocol are passed over. Throws InputError.
 Reply parse_reply(std::string_view body);
 
-std::string cave_text(const Cave& cave);
-
 }  // namespace mazewalk::wumpus

@@ -122,6 +122,14 @@ CaveFile read_cave_file(LineReader& lines) {
     return file;
 }
 
+std::string cave_text(const Cave& cave) {
+    std::string text = formatted("rooms: {}\n", cave.rooms());
+    for (int room = 0; room < cave.rooms(); ++room)
+        text += formatted("room {}: {}\n", room, room_list(cave.ways[room]));
+    return text +
+           formatted("pits: {}\nwumpus: {}\nstart: {}\n", room_list(cave.pits), cave.wumpus, cave.start);
+}
+
 Dialogue play_moves(const CaveFile& file) {
     Game game(file.cave);
     Dialogue dialogue = {{.reply = game.look()}};

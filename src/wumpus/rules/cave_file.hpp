@@ -19,6 +19,7 @@ struct CaveFile {
 
 bool opens_cave_file(LineReader& lines);
 CaveFile read_cave_file(LineReader& lines);
+std::string cave_text(const Cave& cave);
 
 /// The file's moves as the rules answer them.
 Dialogue play_moves(const CaveFile& file);
