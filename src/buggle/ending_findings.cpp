@@ -14,9 +14,10 @@ Finding bump(const Story& story, std::size_t deed) {
             return story.act(earlier) == Act::wall_seen && then.at == pose.at && then.heading == side;
         }) != std::nullopt;
     const bool is_backward = side != pose.heading;
-    const char* detail = was_told      ? "In this move isFacingWall() had said that the wall is there."
-                         : is_backward ? "backward() needs an open way behind her."
-                                       : "In this move she had not asked isFacingWall() about that side.";
+    const char* detail = was_told ? "In this move isFacingWall() had said that the wall is there."
+                         : is_backward
+                             ? "backward() needs an open way behind the buggle."
+                             : "In this move the buggle had not asked isFacingWall() about that side.";
     return {mistake_at(story, deed, {"into-wall", "walking into a wall", detail},
                        formatted("the buggle walks {}into the wall on the {} side of {}",
                                  is_backward ? "backward " : "", compass_names[index_of(side)],
@@ -45,18 +46,18 @@ Mistake mistake_for_ending(const Log& log) {
                     "Methods called each other until Java threw a StackOverflowError."};
         case Ending::sleep:
             return {"sleep", "sleeping or waiting (time-out)",
-                    "It did nothing for too long, and was stopped."};
+                    "Your code did nothing for too long, and was stopped."};
         case Ending::memory:
-            return {"memory-limit", "too much memory", "It took all the memory that Java had."};
+            return {"memory-limit", "too much memory", "Your code took all the memory that Java had."};
         case Ending::threads:
-            return {"threads", "a thread that is left running", "A buggle needs no threads of her own."};
+            return {"threads", "a thread that is left running", "A buggle needs no threads of its own."};
         case Ending::exit:
             return {"exit", "a call of System.exit",
-                    "It ends the whole program. To stop, let move() do nothing."};
+                    "That call ends the whole program. To stop, let move() do nothing."};
         default: break;
     }
     if (!log.stopped_by.id.empty()) return log.stopped_by;
-    return {"broken-log", "deeds that no buggle can do",
+    return {"broken-log", "actions that no buggle can do",
             "The record of what the buggle did breaks the rules, so it earns nothing."};
 }
 
@@ -88,7 +89,7 @@ Finding forbidden_deed(const Story& story, std::size_t deed) {
             ? Mistake{"dropped-bagel", "dropping a bagel",
                       "The exercise does not allow dropBagel(), so it fails the test."}
             : Mistake{"world-method", "calling the world's own methods",
-                      "The buggle must find her way by her own methods, so this fails the test."};
+                      "The buggle must find its way by its own methods, so this fails the test."};
     return {mistake_at(story, deed, named, ""), Trouble::deed, deed};
 }
 

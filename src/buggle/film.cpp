@@ -142,7 +142,7 @@ Film short_film_of(const Story& story, std::size_t deeds, const SourceFiles& sou
     if (deeds > most_deeds) {
         std::string& caption = film.captions.back();
         caption.insert(std::min(caption.find('\n'), caption.size()),
-                       "; she goes on, but the film stops here");
+                       "; the buggle goes on, but the film stops here");
     }
     return film;
 }

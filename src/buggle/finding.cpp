@@ -10,8 +10,8 @@ namespace {
 Finding too_slow(const Attempt& attempt) {
     const Story& story = attempt.story;
     const std::int64_t given = moves_in(attempt.task, attempt.world());
-    const std::string sentence = formatted("the buggle should be done after {} moves, but she needs {}",
-                                           given, story.last_move_that_changes());
+    const std::string sentence = formatted("the buggle should be done after {} moves, but it needs {}", given,
+                                           story.last_move_that_changes());
     return {.mistake = {"too-slow",
                         "needing too many moves",
                         "One call of move() may look round, turn and step, all at once.",
@@ -46,7 +46,7 @@ Finding no_rest(const Attempt& attempt) {
     if (finding.trouble == Trouble::refusal && last_move > 1 &&
         attempt.is_done(story.after(story.end_of_move(last_move - 1))))
         finding.mistake.detail +=
-            " Her work is done by then, but move() is still called, and should do nothing.";
+            " The buggle's work is done by then, but move() is still called, and should do nothing.";
     return finding;
 }
 
@@ -74,7 +74,7 @@ Mistake mistake_at(const Story& story, std::size_t deed, Mistake named, std::str
                    std::string_view kind) {
     const std::int64_t move = story.move_of(deed);
     named.departure = {std::string(kind), std::move(sentence),
-                       move > 0 ? formatted("That is in move {}.", move) : ""};
+                       move > 0 ? formatted("This happens in move {}.", move) : ""};
     return named;
 }
 

@@ -20,7 +20,7 @@ std::optional<Finding> stray_paint(const Attempt& attempt) {
     const Position at = story.before(*deed).at;
     const char* why = attempt.is_to_eat()       ? "never had a bagel"
                       : at == attempt.right.end ? "holds the bagel"
-                                                : "is not on her way";
+                                                : "is not on the buggle's way";
     const auto paints = [&](const Mistake& named, std::string_view how, Trouble trouble) {
         return Finding{mistake_at(story, *deed, named,
                                   formatted("{} {} and should stay clean, but the buggle paints it{}",
@@ -29,14 +29,15 @@ std::optional<Finding> stray_paint(const Attempt& attempt) {
                        trouble, *deed};
     };
     const Mistake too_many = {"extra-cells", "painting a cell too many"};
-    if (story.act(*deed) == Act::paint) return paints(too_many, " by hand", Trouble::deed);
+    if (story.act(*deed) == Act::paint)
+        return paints(too_many, " with paintCell() or setCellColor()", Trouble::deed);
     if (std::ranges::count(story.steps(), *deed, &Step::deed) > 0)
-        return paints(too_many, " as she walks through it", Trouble::brush);
+        return paints(too_many, " on the way through", Trouble::brush);
     return paints(
         {"probe-paints", "a probe that paints",
          "A probe is a step out to look and a step back. With the brush down, each step paints the cell "
-         "that she leaves."},
-        " when she steps there to look and comes back", Trouble::brush);
+         "that the buggle leaves."},
+        " by stepping there to look and coming back", Trouble::brush);
 }
 
 std::optional<Finding> missing_paint(const Attempt& attempt) {
@@ -67,15 +68,15 @@ std::optional<Finding> missing_paint(const Attempt& attempt) {
     for (const Step& step : story.steps())
         if (is_there(step.deed) && *bare != attempt.right.end)
             return lacks({"cell-not-marked", "a cell left unpainted"}, step.deed,
-                         "leaves it with her brush up", Trouble::brush);
+                         "leaves it with the brush up", Trouble::brush);
     const std::optional<std::size_t> meal = story.first(
         0, story.size(), [&](std::size_t deed) { return is_there(deed) && story.act(deed) == Act::eat; });
     if (*bare != attempt.right.end || !meal)
         return lacks({"cell-not-marked", "a cell left unpainted"}, 0, "never paints it", Trouble::none);
-    return lacks(
-        {"last-cell", "the last cell left unpainted",
-         "The brush paints only a cell that she leaves. paintCell(getColor()) paints the one underfoot."},
-        *meal, "eats its bagel, the last one, and never paints it", Trouble::last_cell);
+    return lacks({"last-cell", "the last cell left unpainted",
+                  "The brush paints only a cell that the buggle leaves. paintCell(getColor()) paints the one "
+                  "underfoot."},
+                 *meal, "eats its bagel, the last one, and never paints it", Trouble::last_cell);
 }
 
 }  // namespace

@@ -107,9 +107,10 @@ private:
         const Pose& before = story_.before(call.begin);
         const Pose& after = story_.before(call.end);
         if (before.at != after.at)
-            return blame(call, call.end - 1, "leaves her in another cell than it found her in");
+            return blame(call, call.end - 1,
+                         "leaves the buggle in a different cell from the one that it started in");
         return before.heading != after.heading &&
-               blame(call, call.end - 1, "leaves her facing another way than it found her");
+               blame(call, call.end - 1, "leaves the buggle facing a different way from before");
     }
 
     bool blame_if_it_belies_its_name(const HelperCall& call) {
@@ -120,7 +121,8 @@ private:
         const Direction heading = story_.before(call.begin).heading;
         const bool says_left = contains(name, "left");
         return story_.before(*question).heading == (says_left ? right_of(heading) : left_of(heading)) &&
-               blame(call, call.begin, says_left ? "looks to her right" : "looks to her left");
+               blame(call, call.begin,
+                     says_left ? "looks to the buggle's right" : "looks to the buggle's left");
     }
 
     /// A method that answers a question should leave her as it found her.
@@ -202,7 +204,7 @@ private:
         for (const HelperCall& call : calls_)
             if (call.end <= deed_ && story_.before(call.begin).brush != brush &&
                 story_.before(call.end).brush == brush) {
-                blame(call, call.end - 1, brush == Brush::up ? "leaves her brush up" : "changes her brush");
+                blame(call, call.end - 1, brush == Brush::up ? "leaves the brush up" : "changes the brush");
                 break;
             }
         if (is_step(story_.act(deed_)))

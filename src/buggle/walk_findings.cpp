@@ -20,7 +20,7 @@ public:
         const std::string_view did = side_of(step.direction);
         const char* name = attempt_.is_to_eat() ? "leaving the trail" : "not keeping a hand on the wall";
         Finding finding{mistake_at(story_, step.deed, {"wrong-step", name},
-                                   formatted("{}, but she steps to {}, {}", what_is_right(),
+                                   formatted("{}, but it steps to {}, {}", what_is_right(),
                                              story_.name_of(moved(at_, step.direction)), did),
                                    formatted("{} {}", side_of(way()), did)),
                         Trouble::wrong_step, step.deed};
@@ -41,11 +41,11 @@ public:
         const std::size_t deed = std::max<std::size_t>(story_.end_of_move(move), 1) - 1;
         const bool is_blind = attempt_.is_to_eat() && !looks;
         const Mistake named = is_blind ? Mistake{"side-not-tried", "never looking to one side",
-                                                 "To see a bagel she has to step onto its cell."}
+                                                 "To see a bagel the buggle has to step onto its cell."}
                                        : Mistake{"stops-short", "stopping too soon"};
-        const char* does = is_blind ? "she never looks there"
-                           : looks  ? "she only steps there and comes back"
-                                    : "she stays where she is";
+        const char* does = is_blind ? "it never looks there"
+                           : looks  ? "it only steps there and comes back"
+                                    : "it stays where it is";
         return {
             mistake_at(story_, deed, named, formatted("{}, but {}", what_is_right(), does), side_of(way())),
             Trouble::no_step, deed};
@@ -58,8 +58,8 @@ private:
     unsigned turn_to(Direction direction) const { return (index_of(direction) + 4 - index_of(came_)) % 4; }
 
     std::string_view side_of(Direction direction) const {
-        constexpr std::array<std::string_view, 4> sides = {"ahead of her", "on her right", "behind her",
-                                                           "on her left"};
+        constexpr std::array<std::string_view, 4> sides = {"ahead of it", "on its right", "behind it",
+                                                           "on its left"};
         return sides[turn_to(direction)];
     }
 
@@ -85,10 +85,10 @@ private:
 std::optional<Finding> uneaten_bagel(const Attempt& attempt, std::size_t right_steps) {
     const Story& story = attempt.story;
     const auto leaves = [&](Position at, std::size_t deed, std::string_view does) {
-        return Finding{mistake_at(story, deed, {"bagel-left", "leaving a bagel uneaten"},
-                                  formatted("the buggle should eat the bagel at {}, but she {}",
-                                            story.name_of(at), does)),
-                       Trouble::no_meal, deed};
+        return Finding{
+            mistake_at(story, deed, {"bagel-left", "leaving a bagel uneaten"},
+                       formatted("the buggle should eat the bagel at {}, but {}", story.name_of(at), does)),
+            Trouble::no_meal, deed};
     };
     Position at = attempt.right.start;
     for (std::size_t i = 0; i < right_steps; at = moved(at, story.steps()[i++].direction))
@@ -106,17 +106,17 @@ std::optional<Finding> eaten_bagel(const Attempt& attempt) {
     if (!deed) return std::nullopt;
     return Finding{
         mistake_at(story, *deed, {"bagel-eaten", "eating the maze's bagel"},
-                   formatted("the buggle should sit on the bagel at {} and leave it, but she eats it",
+                   formatted("the buggle should sit on the bagel at {} and leave it, but the bagel is eaten",
                              story.name_of(story.before(*deed).at))),
         Trouble::deed, *deed};
 }
 
 Finding out_of_moves(const Attempt& attempt) {
-    return {
-        {"too-slow", "needing too many moves",
-         formatted("Her steps are right so far, but she is not done even after {} moves.", attempt.moves)},
-        Trouble::slowness,
-        attempt.story.end_of_move(moves_in(attempt.task, attempt.world())) - 1};
+    return {{"too-slow", "needing too many moves",
+             formatted("The buggle's steps are right so far, but it is not done even after {} moves.",
+                       attempt.moves)},
+            Trouble::slowness,
+            attempt.story.end_of_move(moves_in(attempt.task, attempt.world())) - 1};
 }
 
 }  // namespace
@@ -133,7 +133,7 @@ Finding going_on(const Attempt& attempt, std::size_t deed) {
         mistake_at(story, deed,
                    {"moves-on", "moving on after the end",
                     is_a_later_move ? "move() is still called then, and should do nothing." : ""},
-                   formatted("the buggle should stay at {}, {}, but she {}", story.name_of(attempt.right.end),
+                   formatted("the buggle should stay at {}, {}, but it {}", story.name_of(attempt.right.end),
                              attempt.is_to_eat() ? "where the trail ends" : "on the bagel", does)),
         Trouble::going_on, deed};
     // One who paces up and down may be back in her place when she is judged.
@@ -172,7 +172,7 @@ void name_other_hand(Finding& finding, const Task& task) {
     const bool is_right = task.level().rules.hand == Hand::right;
     finding.mistake.id = "wrong-hand";
     finding.mistake.name = "the wrong hand";
-    finding.mistake.detail = formatted("She keeps her {} hand on the wall, and it should be her {}.",
+    finding.mistake.detail = formatted("The buggle keeps its {} hand on the wall, and it should be its {}.",
                                        is_right ? "left" : "right", is_right ? "right" : "left");
     finding.mistake.departure.kind.clear();
 }

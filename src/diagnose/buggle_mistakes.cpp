@@ -8,7 +8,7 @@ namespace {
 
 void add_trail_mistakes(Catalogue& known) {
     add_other_orders(known, &Rules::bagel_order, turn_names);
-    known.with_rules(missing_direction("The buggle never looks behind her."), [](Rules& rules) {
+    known.with_rules(missing_direction("The buggle never looks behind itself."), [](Rules& rules) {
         auto& order = rules.bagel_order;
         // Looking ahead a second time finds nothing new.
         std::fill(std::remove(order.begin(), order.end(), Turn::behind), order.end(), Turn::ahead);
@@ -18,10 +18,10 @@ void add_trail_mistakes(Catalogue& known) {
 void add_wall_mistakes(Catalogue& known) {
     const bool right = known.rules().hand == Hand::right;
     known.with_rules({"wrong-hand", "the wrong hand",
-                      formatted("The buggle keeps her {} hand on the wall.", right ? "right" : "left")},
+                      formatted("The buggle should keep its {} hand on the wall.", right ? "right" : "left")},
                      [=](Rules& rules) { rules.hand = right ? Hand::left : Hand::right; });
     known.with_rules({"turns-without-wall", "turning with no wall to hold",
-                      "While no wall touches the corner behind her shoulder, the buggle walks on."},
+                      "While no wall touches the corner behind its shoulder, the buggle walks on."},
                      [](Rules& rules) { rules.hand_needs_wall = false; });
 }
 

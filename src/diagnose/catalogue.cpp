@@ -51,8 +51,9 @@ Mistake through_block(std::string detail) {
 
 Mistake no_sidestep(const Rules& rules) {
     return {"no-sidestep", "stuck where the rules say sidestep",
-            formatted("When the {} step is blocked, the walk steps one {} towards the end.",
-                      rules.rows_first ? "row" : "column", rules.rows_first ? "column" : "row")};
+            formatted("A sidestep is one step towards the end's {}. The walk takes it when a block is in the "
+                      "way to the end's {}.",
+                      rules.rows_first ? "column" : "row", rules.rows_first ? "row" : "column")};
 }
 
 Mistake end_priority() {

@@ -58,7 +58,7 @@ private:
             add({"a cell that the walk enters is not marked",
                  formatted("{}, the walk should {}, but your map has no mark there", rule.situation,
                            rule.duty),
-                 formatted("That is step {}, into {}.", step + 1, place(at)), step});
+                 formatted("This is step {}, into cell {}.", step + 1, place(at)), step});
             return;
         }
     }
@@ -119,7 +119,7 @@ std::optional<Departure> misplaced_buggle(const Sample& sample) {
     const auto name = [&](Position at) { return sample.task().place_name(sample.world(), at); };
     return Departure{"the buggle ends in the wrong place",
                      formatted("the buggle should end in {}, but your map {}", name(right->first),
-                               given ? "has her in " + name(given->first) : "does not show her")};
+                               given ? "has it in " + name(given->first) : "does not show it")};
 }
 
 Departure first_wrong_line(const Sample& sample) {

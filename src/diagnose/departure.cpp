@@ -34,8 +34,8 @@ public:
         const std::string place = sample_.task().place_name(sample_.world(), cells[step]);
         return {.kind = formatted("{}, the walk should {}, but {}", rule.situation, rule.any_duty, deed.kind),
                 .sentence = formatted("{}, the walk should {}, but {}", rule.situation, rule.duty, deed.here),
-                .place = step == 0 ? formatted("That is at the start, {}.", place)
-                                   : formatted("That is after {}, in {}.",
+                .place = step == 0 ? formatted("This happens at the start, in cell {}.", place)
+                                   : formatted("This happens after {}, in cell {}.",
                                                counted(static_cast<std::int64_t>(step), "step"), place),
                 .marks_before = step};
     }

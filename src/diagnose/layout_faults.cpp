@@ -114,12 +114,12 @@ void add_faults_of_text(const Sample& sample, const std::string& tidied, std::ve
         faults.push_back(
             {verdict_repeated_id, "the result given twice", "Only one sentence says how the walk ended."});
     if (actual.layout.has_other_cells)
-        faults.push_back({"cell-brackets", "cells without their brackets",
-                          "Print each cell between square brackets, as [c]."});
+        faults.push_back(
+            {"cell-brackets", "cells without their brackets", "Print each cell between square brackets."});
     if (!sample.content_is_right()) return;
     if (expected.map.frame != actual.map.frame)
         faults.push_back({final_heading_id, "the buggle facing another way",
-                          "At the end she faces the way of her last step."});
+                          "At the end the buggle faces the way of its last step."});
     if (const std::optional<std::string_view> missing = line_only_in(expected, actual))
         faults.push_back({"missing-text", "a missing line",
                           formatted("The expected output has {} too.", in_quotes(*missing))});

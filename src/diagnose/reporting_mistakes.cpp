@@ -15,7 +15,7 @@ namespace {
 using Mistakes = std::vector<Mistake>;
 
 std::string should_read(std::string_view line) {
-    return "It should read: " + printable(trim(line));
+    return "The sentence should read: " + printable(trim(line));
 }
 
 Mistake sentence_mistake(std::string detail) {
@@ -108,7 +108,7 @@ std::optional<Mistake> misshapen_map(const Sample& sample) {
     if (actual.empty())
         return Mistake{"no-map", "no map in the exercise's format",
                        drawn ? "Draw the world below the sentence."
-                             : "Print a line for each row, with [c] for each cell."};
+                             : "Print a line for each row, with each cell between square brackets."};
     if (actual.size() > expected.size() && actual.size() % expected.size() == 0 &&
         actual[0].size() == expected[0].size()) {
         const bool ends_rightly = std::equal(expected.rbegin(), expected.rend(), actual.rbegin());
@@ -123,8 +123,8 @@ std::optional<Mistake> misshapen_map(const Sample& sample) {
     const Size right = {static_cast<int>(expected.size()), static_cast<int>(expected[0].size())};
     const Size given = {static_cast<int>(actual.size()), static_cast<int>(actual[0].size())};
     if (drawn || given == right || !sample.actual().map.has_size(given)) return std::nullopt;
-    const std::string detail = formatted("It has {} rows of {} cells, but should have {} of {}.", given.rows,
-                                         given.columns, right.rows, right.columns);
+    const std::string detail = formatted("Your map has {} rows of {} cells, but should have {} of {}.",
+                                         given.rows, given.columns, right.rows, right.columns);
     const Exercise& exercise = sample.task().exercise();
     if (right == sample.world().size() &&
         ((given.rows == exercise.size && right.rows != exercise.size) ||
@@ -136,7 +136,7 @@ std::optional<Mistake> misshapen_map(const Sample& sample) {
 }  // namespace
 
 Mistake map_repeated() {
-    return {map_repeated_id, "the map printed more than once", "Print it once, after the walk."};
+    return {map_repeated_id, "the map printed more than once", "Print the map once, after the walk."};
 }
 
 Mistake other_level(const Answer& answer, std::string_view relation) {
@@ -155,7 +155,7 @@ Mistake wrong_positions(const std::vector<PositionLine>& right) {
     for (const PositionLine& position : right) lines.push_back(printable(trim(position.line)));
     return {wrong_positions_id, "the wrong position lines",
             right.empty() ? "No position line belongs here."
-                          : formatted("They should read '{}'.", join(lines, "' and '"))};
+                          : formatted("The lines should read '{}'.", join(lines, "' and '"))};
 }
 
 std::vector<Mistake> reporting_mistakes_in(const Sample& sample) {

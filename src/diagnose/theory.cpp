@@ -85,7 +85,7 @@ private:
         Theory theory{.symbols = *symbols};
         for (const KnownMistake* known : guess) theory.mistakes.push_back(*known);
         if (against > 0 && !theory.mistakes.empty())
-            theory.mistakes[0].mistake.detail += " It goes wrong so on some maps only.";
+            theory.mistakes[0].mistake.detail += " Your program does this on some maps only.";
         keep_if_best(std::move(theory), {assumed, against});
     }
 

@@ -5,6 +5,26 @@
 namespace mazewalk {
 namespace {
 
+struct PartWords {
+    std::string_view name;
+    std::string_view meaning;
+};
+
+constexpr std::array part_words = std::to_array<PartWords>({
+    {"map", "drawing the right symbol in every cell"},
+    {"positions", "the lines that say where the start and the end are"},
+    {"walk", "drawing the right path on the map"},
+    {"verdict", "the sentence that says how the walk ended"},
+    {"count", "the numbers in the sentence, such as the number of steps"},
+    {"wins", "the games that are won"},
+    {"eaten", "eating every bagel"},
+    {"found", "ending on the bagel without eating it"},
+    {"painted", "painting the right cells"},
+    {"tidy", "eating every bagel and painting no cell that had none"},
+    {"rests", "finishing the job and then doing nothing more"},
+    {"in_time", "finishing the job within the moves that the exercise gives"},
+});
+
 Quarters sum_of(const std::vector<Weighed>& parts) {
     Quarters sum = 0;
     for (const auto& [part, quarters] : parts) sum += quarters;
@@ -19,10 +39,11 @@ std::string marks_text(Quarters quarters) {
 }
 
 std::string_view name_of(Part part) {
-    constexpr std::array<std::string_view, 12> names = {"map",     "positions", "walk",  "verdict",
-                                                        "count",   "wins",      "eaten", "found",
-                                                        "painted", "tidy",      "rests", "in_time"};
-    return names[static_cast<std::size_t>(part)];
+    return part_words[static_cast<std::size_t>(part)].name;
+}
+
+std::string_view meaning_of(Part part) {
+    return part_words[static_cast<std::size_t>(part)].meaning;
 }
 
 Quarters Level::marks() const {

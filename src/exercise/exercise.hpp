@@ -34,6 +34,8 @@ enum class Part : std::uint8_t {
     in_time
 };
 std::string_view name_of(Part part);
+/// What earns it, to follow "is for".
+std::string_view meaning_of(Part part);
 using Weighed = std::pair<Part, Quarters>;
 
 /// The lines around a map, as patterns (wording.hpp). An empty one is not printed.

@@ -6,6 +6,7 @@
 #include "exercise/wording.hpp"
 #include "render/coordinate_list.hpp"
 #include "render/names.hpp"
+#include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk {
@@ -30,6 +31,21 @@ std::string Task::alphabet() const {
 
 std::string Task::place_name(const World& world, Position at) const {
     return has_buggle() ? buggle_place(at, world.size()) : row_column(at);
+}
+
+std::string Task::notation() const {
+    const CellSymbols& own = symbols();
+    if (has_buggle())
+        return formatted(
+            "A cell is written (x, y), counting from (1, 1) at the bottom left. A move is one call of "
+            "move().\n"
+            "In a world, {} is a bagel, {} is a painted cell, and ^, >, v or < is the buggle, pointing "
+            "ahead.\n",
+            own.end, own.path);
+    return formatted(
+        "A cell is written (row, column), counting from (0, 0) at the top left.\n"
+        "On a map, {} is the start, {} the end, {} a block, {} a cell of the path and {} a dead end.\n",
+        own.start, own.end, own.block, own.path, own.dead_end);
 }
 
 std::optional<Walk> Task::walk(const World& world) const {

@@ -30,6 +30,8 @@ public:
     /// A place as the exercise writes it.
     std::string place_name(const World& world, Position at) const;
 
+    /// Sentences that tell a student how places are written and what the symbols of a map mean.
+    std::string notation() const;
     /// With every step logged. Nothing if it only draws.
     std::optional<Walk> walk(const World& world) const;
     std::string situation(const World& world, const std::optional<Walk>& walk) const {

@@ -129,7 +129,7 @@ private:
         evidence_.push_back({suspects, sighting.finding.spoils_walk});
         Fault& fault = faults_.emplace_back(shown(sighting, tests, story));
         if (fault.expected == fault.actual)
-            fault.explanation = "She leaves the world as it should be left.\n";
+            fault.explanation = "The buggle leaves the world as it should be left.\n";
         if (task_.exercise().hints == Hints::map) return;
         fault.explanation += suspects.remark;
         for (const SourcePlace& place : suspects.lines) fault.lines.push_back(quoted(sources, place));

@@ -155,7 +155,7 @@ private:
         for (const Trial& trial : trials_) all.insert(trial.test->situation);
         for (const Trial* trial : some) own.insert(formatted("'{}'", trial->test->situation));
         if (2 * own.size() > all.size()) return "";
-        return formatted("It happens only in the situation{} {}.", own.size() > 1 ? "s" : "",
+        return formatted("This happens only in the situation{} {}.", own.size() > 1 ? "s" : "",
                          joined_with_and(own));
     }
 
@@ -241,12 +241,11 @@ private:
         // Where the rules do not give the teacher's output, it may be the teacher's that assumes a size.
         if (shown.question->follows_rules && right_at_base &&
             std::ranges::count_if(trials_, &Trial::fails) >= enough_tests)
-            mistake = {
-                "other-size", "wrong only at another size",
-                formatted(
-                    "It is right with {}. Look for a number that should be {}, or that assumes one digit.",
-                    plan_.size_text(plan_.base_size), task_.exercise().building.size_macro),
-                false, mistake.departure};
+            mistake = {"other-size", "wrong only at another size",
+                       formatted("Your program is right with {}. Look for a number that should be {}, or "
+                                 "that assumes one digit.",
+                                 plan_.size_text(plan_.base_size), task_.exercise().building.size_macro),
+                       false, mistake.departure};
         if (hazard) mistake.detail += (mistake.detail.empty() ? "" : " ") + sentence;
     }
 

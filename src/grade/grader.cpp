@@ -68,6 +68,7 @@ void add_sources(const SourceFiles& files, Result& result) {
 
 void leave_unmarked(const Unmarkable& problem, Result& result) {
     result.problem = problem.what();
+    result.cause_of_problem = problem.cause;
     result.review.push_back({Reason::not_marked, printable(result.problem)});
 }
 

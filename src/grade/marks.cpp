@@ -29,6 +29,17 @@ double share_earned(const SituationResult& situation, Part part) {
     return right == situation.tests ? 1 : 0.5 * right / situation.tests;
 }
 
+std::string meanings_of_failed_parts(const LevelResult& level) {
+    std::string text;
+    for (const Weighed& weighed : level.parts) {
+        const Part part = weighed.first;
+        if (std::ranges::any_of(level.situations,
+                                [&](const SituationResult& one) { return one.failures.contains(part); }))
+            text += formatted("\nThe part '{}' is for {}.", name_of(part), meaning_of(part));
+    }
+    return text;
+}
+
 /// A line for each situation that does not pass, with the numbers that its share comes from.
 std::string failed_situations(const LevelResult& level) {
     std::string text;
@@ -36,7 +47,7 @@ std::string failed_situations(const LevelResult& level) {
         if (situation.passed()) continue;
         std::vector<std::string> counts;
         for (const auto& [part, failures] : situation.failures)
-            counts.push_back(formatted("{} {}in {}", name_of(part), counts.empty() ? "right " : "",
+            counts.push_back(formatted("'{}' {}in {}", name_of(part), counts.empty() ? "is right " : "",
                                        situation.tests_right_in(part)));
         text += situation.tests == 0 ? formatted("\n- {}: no test could be judged", situation.name)
                                      : formatted("\n- {} ({}): {}", situation.name,
@@ -44,9 +55,12 @@ std::string failed_situations(const LevelResult& level) {
     }
     if (text.empty()) return text;
     return formatted(
-        "\nAll is right in {} of {} situations. The others earn half their share, times the fraction that is "
-        "right:{}",
-        std::ranges::count_if(level.situations, &SituationResult::passed), level.situations.size(), text);
+        "{}\nThe tests are sorted into situations, by what happens in them, and each has an equal share of "
+        "the marks."
+        "\nYour program passes every test in {} of {} situations. "
+        "The others earn only half their share, times the fraction that is right:{}",
+        meanings_of_failed_parts(level), std::ranges::count_if(level.situations, &SituationResult::passed),
+        level.situations.size(), text);
 }
 
 }  // namespace
@@ -64,8 +78,8 @@ void award_marks(LevelResult& level, const Charges& charges) {
     std::string sum = "Marks by part: " + join(terms, ", ");
     if (!charges.faulty_sizes.empty()) {
         earned -= level.most * size_fault_share;
-        sum += formatted(", less {} for failing with {}", decimal_marks(level.most * size_fault_share),
-                         charges.faulty_sizes);
+        sum += formatted(", less {} for failing on another size of map, with {}",
+                         decimal_marks(level.most * size_fault_share), charges.faulty_sizes);
     }
     if (level.bonus && rounded_down(earned) < level.most) {
         std::vector<std::string> failed;
@@ -73,12 +87,14 @@ void award_marks(LevelResult& level, const Charges& charges) {
             if (!situation.passed()) failed.push_back(situation.name);
         if (!charges.faulty_sizes.empty()) failed.push_back("with " + charges.faulty_sizes);
         level.marks = 0;
-        level.summary =
-            formatted("The bonus needs every test to be right. These fail: {}.", join(failed, "; "));
+        level.summary = formatted(
+            "The bonus needs every test to be right. Your program fails some tests of these kinds: {}.",
+            join(failed, "; "));
         return;
     }
     if (charges.layout > 0)
-        sum += formatted(", less {} for layout, which is charged here alone", marks_text(charges.layout));
+        sum += formatted(", less {} for layout (such as spacing and extra lines), which is charged only once",
+                         marks_text(charges.layout));
     earned = std::max(0.0, earned - charges.layout);
     level.marks = rounded_down(earned);
     const bool is_rounded = decimal_marks(earned) != marks_text(level.marks);

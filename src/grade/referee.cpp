@@ -58,7 +58,7 @@ std::string Referee::take_line(std::string_view line) {
         if (part.wumpus) request_.wumpus = part.wumpus;
     } catch (const InputError&) {
         mistake_ = {"bad-request", "a line that is not in the protocol",
-                    formatted("It printed {}; write 'move: 7', or 'move: -1' and then 'wumpus: 7'.",
+                    formatted("Your program printed {}; write 'move: 7', or 'move: -1' and then 'wumpus: 7'.",
                               in_quotes(line))};
         return "";
     }
@@ -67,13 +67,14 @@ std::string Referee::take_line(std::string_view line) {
     const wumpus::Reply reply = game_.move(*request_.move, request_.wumpus);
     transcript_ += wumpus::exchange_text(request_, reply);
     if (reply.error)
-        mistake_ = {"illegal-move", "a move along no way",
+        mistake_ = {"illegal-move", "a move that is none of the room's ways",
                     "A move must be one of the room's three ways. Some passages are one-way."};
     else if (reply.end)
         mistake_ = blame_for_loss();
     else if (++moves_ == most_game_moves)
         mistake_ = {"wandering", "wandering without end",
-                    formatted("It made {} moves. When no safe room is left, take a risk or leave.", moves_)};
+                    formatted("Your program made {} moves. When no safe room is left, take a risk or leave.",
+                              moves_)};
     if (reply.view) knowledge_.observe(*reply.view);
     here_ = *std::exchange(request_, {}).move;
     return wumpus::reply_text(reply, "\n");
@@ -86,7 +87,7 @@ std::optional<Mistake> Referee::blame_for_loss() const {
     if (fate() == wumpus::Fate::wrong_room) {
         if (knowledge_.may_hold_wumpus(*request_.wumpus)) return std::nullopt;
         return Mistake{"ruled-out", "naming a room that the senses rule out",
-                       "The Wumpus is in a room that every stench leads to, and no room without one."};
+                       "Every room with a stench has a way to the Wumpus, and no other room has."};
     }
     if (std::ranges::count(known.certain_pits, entered) > 0 || known.possible_wumpus == std::vector{entered})
         return Mistake{"certain-death", "entering a room known to be deadly",

@@ -124,8 +124,10 @@ struct Result {
     std::string file;
     /// Why nothing could be run, as an Unmarkable says it; empty if it was.
     std::string problem;
-    bool is_unseen = false;  ///< Whether that is because the program could not be found or read.
+    std::string cause_of_problem;  ///< Without the remedy.
+    bool is_unseen = false;        ///< Whether that is because the program could not be found or read.
     std::string compiler_output;
+    std::string notation;       ///< How the faults write a place and draw a map.
     std::string overall_fault;  ///< One that spoils every level, and so comes before them.
     std::vector<LevelResult> levels;
     std::vector<HandMark> by_hand;

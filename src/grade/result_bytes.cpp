@@ -56,8 +56,9 @@ MEMBERS(ReviewItem, reason, text)
 MEMBERS(SourceText, name, text)
 MEMBERS(HandMark, name, most, marks)
 MEMBERS(Adjustment, item, marks, reason, before)
-MEMBERS(Result, student, id, late, file, problem, is_unseen, compiler_output, overall_fault, levels, by_hand,
-        adjustments, review, notes, style, patch, sources, written_answers, runs)
+MEMBERS(Result, student, id, late, file, problem, cause_of_problem, is_unseen, compiler_output, notation,
+        overall_fault, levels, by_hand, adjustments, review, notes, style, patch, sources, written_answers,
+        runs)
 #undef MEMBERS
 
 }  // namespace cereal

@@ -91,7 +91,8 @@ void review_inspections(const Plan& plan, const std::vector<Inspection>& inspect
     }
     if (!std::ranges::all_of(inspections, &Inspection::is_whole))
         result.notes.emplace_back(
-            "It could not be checked fully for undefined behaviour; that needs clang and libclang-rt-dev.");
+            "Your program could not be checked fully for undefined behaviour, such as reading outside an "
+            "array. That needs clang and libclang-rt-dev.");
 }
 
 void review_disputed_rules(const std::vector<std::vector<Trial>>& trials, bool layout_is_charged,
@@ -125,7 +126,7 @@ void review_sizes(const Plan& plan, Program& program, Result& result) {
     if (missed.empty()) return;
     result.review.push_back(
         {Reason::one_size,
-         formatted("It was not tested with {}, because {}.", join(missed, " or "),
+         formatted("The program was not tested with {}, because {}.", join(missed, " or "),
                    program.is_resizable() ? "it does not compile once its size is changed so"
                                           : "mazewalk found no way to change its size")});
 }
@@ -146,7 +147,7 @@ void review_use_of_level(const Plan& plan, const std::vector<std::vector<Trial>>
         outputs.insert(std::move(run.output));
     }
     if (outputs.size() > 1) return;
-    result.review.push_back({Reason::ignores_level, "Its output is the same whatever -level says."});
+    result.review.push_back({Reason::ignores_level, "The program prints the same whatever -level says."});
     result.overall_fault =
         "Your program prints the same whatever -level says. It should read the number after -level, and "
         "print only that level.";

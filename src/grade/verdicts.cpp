@@ -12,10 +12,11 @@ std::string crash_detail(int signal) {
     switch (signal) {
         case SIGSEGV:
         case SIGBUS:
-            return "Segmentation fault: it used memory that is not its own, or recursed without end.";
-        case SIGFPE: return "Arithmetic error: it divided by zero.";
-        case SIGABRT: return "It aborted: a failed assertion, or damaged memory.";
-        default: return formatted("It was ended by signal {}.", signal);
+            return "Segmentation fault: your program used memory that is not its own, or recursed without "
+                   "end.";
+        case SIGFPE: return "Arithmetic error: your program divided by zero.";
+        case SIGABRT: return "Your program aborted, because an assertion failed or memory was damaged.";
+        default: return formatted("Your program was ended by signal {}.", signal);
     }
 }
 
@@ -25,29 +26,29 @@ Mistake mistake_for(const sandbox::RunResult& result, const sandbox::Limits& lim
     using sandbox::Verdict;
     switch (result.verdict) {
         case Verdict::cpu_time:
-            return {
-                "hang", "a hang (time-out)",
-                formatted(
-                    "It was still running after {} ms of CPU time. Look for a loop that makes no progress.",
-                    limits.cpu_ms)};
+            return {"hang", "a hang (time-out)",
+                    formatted("Your program was still running after {} ms of CPU time. Look for a loop that "
+                              "makes no progress.",
+                              limits.cpu_ms)};
         case Verdict::idle_time:
             return {"sleep", "sleeping or waiting (time-out)",
-                    formatted("It did nothing for {} ms, and was stopped.", limits.idle_ms)};
+                    formatted("Your program did nothing for {} ms, and was stopped.", limits.idle_ms)};
         case Verdict::memory:
             return {"memory-limit", "too much memory",
-                    formatted("It took more memory than the limit of {} MiB.", limits.memory_bytes >> 20)};
+                    formatted("Your program took more memory than the limit of {} MiB.",
+                              limits.memory_bytes >> 20)};
         case Verdict::output:
             return {"output-limit", "too much output",
-                    "It printed without end. Look for a loop that never stops."};
+                    "Your program printed without end. Look for a loop that never stops."};
         case Verdict::disk:
             return {"disk-limit", "too much written to disk",
-                    formatted("Its files took more than {} MiB.", limits.disk_bytes >> 20)};
+                    formatted("Your program's files took more than {} MiB.", limits.disk_bytes >> 20)};
         case Verdict::processes:
             return {"process-limit", "too many processes",
-                    formatted("It forked more than {} processes.", limits.processes)};
+                    formatted("Your program started more than {} processes.", limits.processes)};
         case Verdict::not_started:
             return {"not-started", "a program that does not start",
-                    formatted("{}. Is it built for this system?", std::strerror(result.code))};
+                    formatted("{}. Is your program built for this system?", std::strerror(result.code))};
         default: return {"crash", "a crash", crash_detail(result.code)};
     }
 }

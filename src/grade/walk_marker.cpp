@@ -125,7 +125,8 @@ private:
         if (task.walker() != nullptr && !is_attempted(trials)) {
             level.state = LevelState::not_attempted;
             level.summary =
-                "Your program never shows a walk here, in its map or in its count." + carrying_in(index);
+                "Your program never shows a walk at this level, on its map or in its count of steps." +
+                carrying_in(index);
             return;
         }
         level.state = LevelState::tested;
@@ -170,12 +171,12 @@ private:
         if (carried + left_out == 0) return "";
         std::vector<std::string> effects;
         if (carried > 0)
-            effects.push_back(formatted("judged {} on the map as your program has it and draws it",
+            effects.push_back(formatted("judged {} on the map as your program reads and draws it",
                                         counted(carried, "test")));
         if (left_out > 0)
             effects.push_back(formatted("left out {} that the fault spoils", counted(left_out, "test")));
         const std::string sources = carried_.sources_for(plan_.levels[index]);
-        return formatted("\nThe fault that {} shows is carried forward, so mazewalk {}.",
+        return formatted("\nA fault of {} shows here too, and is not charged twice. So mazewalk {}.",
                          sources.empty() ? result_.levels[0].name : sources, join(effects, ", and "));
     }
 
@@ -188,10 +189,12 @@ private:
                 if (status == 0 && trial.has_ended()) status = trial.result.code;
             }
         }
-        if (left_processes) result_.notes.emplace_back("It left a child process behind, which was killed.");
+        if (left_processes)
+            result_.notes.emplace_back(
+                "Your program started another process and left it running, so that was stopped.");
         if (status != 0)
             result_.notes.push_back(
-                formatted("It exited with status {} instead of 0. That costs no marks.", status));
+                formatted("Your program exited with status {} instead of 0. That costs no marks.", status));
     }
 
     AnswerKey& key_;
@@ -229,6 +232,11 @@ public:
     }
 
     void mark(Program& program, int lanes, Result& result) override {
+        // A teacher's own output may be in other symbols than the exercise's.
+        if (std::ranges::all_of(key_.plan().levels, [](const LevelPlan& level) {
+                return level.tests.empty() || level.tests[0].question->follows_rules;
+            }))
+            result.notation = key_.plan().levels[0].task.notation();
         if (program.buggle_sources() != nullptr) return mark_buggle(key_.plan(), seed_, program, result);
         Marking marking(key_, program, ignore_space_, result);
         const std::future<void> prepared = prepare_inspections(key_.plan(), program, lanes);

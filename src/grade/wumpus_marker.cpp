@@ -90,7 +90,8 @@ public:
         level.marks = std::min(level.most, level.most * wins / wins_for_full_marks_);
         level.summary = formatted(
             "Won {} of {} games; {} wins earn full marks.{}", wins, caves_.size(), wins_for_full_marks_,
-            played < caves_.size() ? formatted(" It kept hanging, so only {} were played.", played) : "");
+            played < caves_.size() ? formatted(" Your program kept hanging, so only {} were played.", played)
+                                   : "");
     }
 
 private:

@@ -31,7 +31,7 @@ std::string lines_text(const Fault& fault) {
     std::string text;
     for (const QuotedLine& line : fault.lines)
         if (!is_in_the_fix(line)) text += formatted("  {}\n", line_text(line));
-    return text.empty() ? text : (fault.fix ? "The slip may also be here:\n" : "Where to look:\n") + text;
+    return text.empty() ? text : (fault.fix ? "The mistake may also be here:\n" : "Where to look:\n") + text;
 }
 
 }  // namespace
@@ -79,7 +79,7 @@ std::string fault_text(const Fault& fault, bool fix_is_above) {
     const std::string opening =
         details_of(fault.mistake) + indented(fault.explanation, "") + input_text(fault);
     std::string closing =
-        fault.errors.empty() ? "" : "On standard error it printed:\n" + indented(fault.errors);
+        fault.errors.empty() ? "" : "On standard error your program printed:\n" + indented(fault.errors);
     if (fault.fix && fix_is_above)
         closing += formatted("The change at {}:{}, above, mends this too.\n", fault.fix->parts[0].file,
                              fault.fix->parts[0].line);

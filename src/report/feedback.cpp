@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "diagnose/side_by_side.hpp"
 #include "report/fault_text.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -14,6 +15,27 @@ bool has_shown(const std::vector<const Fault*>& earlier, const std::optional<Fix
     return fix && std::ranges::any_of(earlier, [&](const Fault* fault) {
                return fault->fix && fault->fix->parts == fix->parts;
            });
+}
+
+/// The terms and signs that the faults use, as far as there are any.
+std::string reading_guide(const Result& result) {
+    bool has_outputs = false, has_input_line = false, has_fix = false;
+    for (const LevelResult& level : result.levels) {
+        for (const Fault& fault : level.faults) {
+            has_outputs = has_outputs || !fault.expected.empty();
+            has_input_line = has_input_line || fault.size > 0;
+            has_fix = has_fix || fault.fix;
+        }
+    }
+    if (!has_outputs) return "";
+    return "How to read this feedback:\n" +
+           indented(formatted(
+               "A fault is one thing that your program does wrong. Each is shown on a simple test that it "
+               "fails.\n{}{}{}{}",
+               result.notation, has_input_line ? "In an input, / stands for a new line.\n" : "",
+               key_to_side_by_side,
+               has_fix ? "In a change, - is a line to take out of your file and + is a line to put in.\n"
+                       : ""));
 }
 
 }  // namespace
@@ -68,12 +90,11 @@ std::string level_feedback(const Result& result, std::size_t index, bool brief_r
 
 std::string opening_feedback(const Result& result, Audience audience) {
     std::string text;
-    const std::string problem =
-        audience == Audience::student ? result.problem.substr(0, result.problem.rfind("; ")) : result.problem;
+    const std::string& problem = audience == Audience::student ? result.cause_of_problem : result.problem;
     if (!problem.empty()) text += formatted("Not marked: {}\n", printable(problem));
     if (!result.overall_fault.empty()) text += formatted("Fault: {}\n", result.overall_fault);
     if (!result.compiler_output.empty()) text += "The compiler says:\n" + indented(result.compiler_output);
-    return text;
+    return text + reading_guide(result);
 }
 
 std::string closing_feedback(const Result& result) {
@@ -118,7 +139,8 @@ std::string full_feedback(const Result& result) {
         text += formatted("{}: {}\n", result.levels[i].name, level_marks_text(result.levels[i])) +
                 indented(level_feedback(result, i, true));
     text += hand_feedback(result) + closing_feedback(result);
-    if (!result.review.empty()) text += "For the teacher to look at:\n" + indented(review_lines(result));
+    if (!result.review.empty())
+        text += "For the teacher to look at, with no effect on the marks:\n" + indented(review_lines(result));
     return text + formatted("Total: {}\n", total_text(result));
 }
 

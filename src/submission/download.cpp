@@ -59,7 +59,9 @@ Entries entries_on_disk(const os::Path& folder) {
                             [path] { return files_at(path); }};
         // Unpacking a student's archive by hand can leave a link to someone else's work.
         if (found.is_symlink())
-            entry.files = []() -> Files { throw Unmarkable("it is a link; put the files themselves here"); };
+            entry.files = []() -> Files {
+                throw Unmarkable("it is a link", "put the files themselves here");
+            };
         else if (entry.is_folder)
             entry.children = [path] { return entries_on_disk(path); };
         else if (found.is_regular_file() && is_archive(entry.name))

@@ -9,10 +9,13 @@
 
 namespace mazewalk {
 
-/// Something that keeps one student from being marked. The rest of the class goes on. The message is the
-/// cause, and perhaps "; " and a fix for whoever runs the grader.
+/// Something that keeps one student from being marked. The rest of the class goes on.
 struct Unmarkable : Error {
-    using Error::Error;
+    /// `remedy` is for whoever runs the grader.
+    explicit Unmarkable(const std::string& why, const std::string& remedy = "")
+        : Error(remedy.empty() ? why : why + "; " + remedy), cause(why) {}
+
+    std::string cause;
 };
 
 /// How far a file lies from where the student's last word would be. Of two programs the nearer wins.

@@ -113,7 +113,7 @@ std::vector<std::string> c_style_advice(std::string_view source) {
         ++line;
     }
     std::vector<std::string> advice;
-    advise(advice, findings.magic_numbers, "Magic numbers", "name them with #define");
+    advise(advice, findings.magic_numbers, "Magic numbers (those without a name)", "name them with #define");
     advise(advice, findings.long_functions, formatted("Long functions (over {} lines)", longest_function),
            "split them");
     advise(advice, findings.long_lines, formatted("Long lines (over {} characters)", longest_line),

@@ -118,8 +118,8 @@ std::unique_ptr<Toolchain> take_java(const Files& files, const Recipe& recipe) {
         return std::make_unique<JavaToolchain>(std::move(*found), recipe.memory_mib);
     const std::vector<const Exercise*> others = java_exercises_among(files);
     if (others.empty()) return nullptr;
-    throw Unmarkable(
-        formatted("its Buggle class is for another exercise; pass --exercise {}", others[0]->name));
+    throw Unmarkable("its Buggle class is for another exercise",
+                     formatted("pass --exercise {}", others[0]->name));
 }
 
 }  // namespace mazewalk

@@ -67,8 +67,8 @@ HandedIn likeliest_program(Files candidates) {
     narrow_to(candidates, is_named_as_a_program);
     narrow_to(candidates, [](const HandedIn& file) { return is_named(file, "a1."); });
     if (candidates.size() > most_candidates || !other_versions(candidates[0], candidates).empty())
-        throw Unmarkable(formatted("more than one file could be the program: {}; keep one, or name one a1",
-                                   first_paths_of(candidates)));
+        throw Unmarkable(formatted("more than one file could be the program: {}", first_paths_of(candidates)),
+                         "keep one, or name one a1");
     return candidates[0];
 }
 

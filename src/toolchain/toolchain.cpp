@@ -22,19 +22,18 @@ std::unique_ptr<Toolchain> toolchain_for(const Opened& handed_in, const Recipe& 
     if (files.empty()) throw Unmarkable("nothing was handed in: there are no files");
     const bool is_packed = std::ranges::any_of(
         files, [](const HandedIn& file) { return has_extension(file.path, ".7z .rar .xz .bz2"); });
-    throw Unmarkable(formatted("no C or C++ source and no executable among {}, and no Buggle class; {}",
-                               first_paths_of(files),
-                               is_packed ? "unpack it, since only zip and tar archives are opened"
-                                         : "for another language pass --run"));
+    throw Unmarkable(formatted("no C or C++ source and no executable among {}, and no Buggle class",
+                               first_paths_of(files)),
+                     is_packed ? "unpack it, since only zip and tar archives are opened"
+                               : "for another language pass --run");
 }
 
 std::unique_ptr<Toolchain> toolchain_for_reference(const Opened& handed_in, const Recipe& recipe) {
     std::unique_ptr<Toolchain> in_c = take_c(handed_in.files, recipe);
     std::unique_ptr<Toolchain> toolchain = in_c ? std::move(in_c) : toolchain_for(handed_in, recipe);
     if (toolchain->is_buggle())
-        throw Unmarkable(
-            "a Buggle class prints no report to compare with; leave the option out, and give any other rules "
-            "in an exercise file");
+        throw Unmarkable("a Buggle class prints no report to compare with",
+                         "leave the option out, and give any other rules in an exercise file");
     return toolchain;
 }
 

@@ -117,7 +117,7 @@ TEST(BuggleFilm, OneThatIsCutSaysSo) {
     };
     EXPECT_EQ(last_caption(9998), "in move 1, turn left, to face west");
     EXPECT_EQ(last_caption(50'000),
-              "in move 1, turn left, to face west; she goes on, but the film stops here");
+              "in move 1, turn left, to face west; the buggle goes on, but the film stops here");
 }
 
 TEST(BuggleLog, OnlyWholeLinesWithTheKeyCount) {

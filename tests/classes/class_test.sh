@@ -41,6 +41,14 @@ ROWS
     refused "from 1 to N" grade --class class --shard 0/3
 }
 
+test_a_students_page_gives_the_cause_and_not_the_teachers_remedy() {
+    put "$root/README.md" "class/ann/essay; final.pdf"
+    expect 1 grade --class class --feedback pages
+    has out "pass --run"
+    has pages/ann.html "essay; final.pdf, and no Buggle class"
+    lacks pages/ann.html "pass --run"
+}
+
 test_names_and_output_stay_text_in_every_report() {
     { printf '#define ACT "escapes"\n#define SECRET ""\n#define OUTSIDE ""\n#define VICTIM 0\n#define PORT 0\n' && cat "$solutions/unruly.c"; } >noisy.c
     faulty columns-first

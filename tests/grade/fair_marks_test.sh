@@ -26,7 +26,7 @@ slow_test_one_mistake_is_charged_once() {
     equal "$(totals)" "14.5 14.5 13 12 0 3.5"
     equal "$(json '[.submissions[5].levels[].status] | join(",")')" "failed,not attempted,not attempted,not attempted"
     equal "$(json '[.submissions[2:4][].levels[1:][].faults[]] | length')" 0
-    has out "The fault that Level 1 shows is carried forward"
+    has out "A fault of Level 1 shows here too"
     grep -qx "Total: 14.5 of 15" out
 }
 
@@ -110,7 +110,7 @@ slow_test_the_review_list_is_in_every_report() {
     local report
     for report in out marks.csv report.html junit.xml; do
         has "$report" "by a detour where the rules say stuck"
-        has "$report" "Its output is the same whatever -level says."
+        has "$report" "The program prints the same whatever -level says."
     done
 }
 

@@ -134,7 +134,7 @@ slow_test_faults_of_the_whole_program_are_called_what_they_are() {
     sed -E 's/(else )?if \(level == .\) //' "$handout" >every-level.c
     expect 1 mazewalk grade every-level.c
     equal "$(sed -n 2p out | cut -d. -f1)" "Fault: Your program prints the same whatever -level says"
-    (($(wc -l <out) < 80)) || fail "the feedback is long"
+    (($(wc -l <out) < 90)) || fail "the feedback is long"
 
     edited "$handout" 'ClosestFreeNeighbour(MAP, startRow, startCol);' ';' >unwritten.c
     expect 1 mazewalk grade --hints map unwritten.c
@@ -146,6 +146,18 @@ slow_test_faults_of_the_whole_program_are_called_what_they_are() {
     has out "Fault 1 of 1: a crash"
     lacks out "not attempted"
     lacks out "Magic numbers"
+}
+
+slow_test_signs_are_explained_before_they_are_used() {
+    faulty counts-from-one
+    expect 1 mazewalk grade counts-from-one.c
+    equal "$(grep -e '^How to read' -e '^Level 1' out | cut -c1-7 | xargs)" "How to Level 1"
+    has out "S is the start"
+    has out "- is a line to take out"
+    expect 1 mazewalk grade --hints map counts-from-one.c
+    lacks out "- is a line to take out"
+    expect 0 mazewalk grade "$right"
+    lacks out "How to read"
 }
 
 test_a_syntax_error_is_shown() {

@@ -63,7 +63,9 @@ TEST(Marks, ASituationEarnsItsShareOrHalfOfItsFraction) {
     EXPECT_EQ(marks_text(level.marks), "5.25");
     EXPECT_THAT(level.summary, StartsWith("Marks by part: walk 3.57 of 4, verdict 1 of 1, count 0.78 of 1. "
                                           "That makes 5.35, rounded down to 5.25.\n"));
-    EXPECT_THAT(level.summary, HasSubstr("\n- one (36 tests): walk right in 18, count in 0\n"));
+    EXPECT_THAT(level.summary, HasSubstr("\n- one (36 tests): 'walk' is right in 18, 'count' in 0\n"));
+    EXPECT_THAT(level.summary, HasSubstr("The part 'count' is for"));
+    EXPECT_THAT(level.summary, ::testing::Not(HasSubstr("The part 'verdict' is for")));
     award_marks(level, {"N = 12", 2});
     EXPECT_EQ(marks_text(level.marks), "4");
     level.bonus = true;
@@ -127,7 +129,7 @@ TEST(CarriedErrors, AFaultOfReadingOrDrawingIsChargedOnce) {
         EXPECT_THAT(by_level(result), ::testing::EndsWith(" 6 4 1"));
         for (const LevelResult& level : std::span(result.levels).subspan(1)) {
             EXPECT_THAT(level.faults, IsEmpty());
-            EXPECT_THAT(level.summary, HasSubstr("The fault that Level 1 shows is carried forward"));
+            EXPECT_THAT(level.summary, HasSubstr("A fault of Level 1 shows here too"));
         }
     }
     EXPECT_EQ(by_level(marked({}, "symbols.path = '.'")), "4 2.5 4 1");

@@ -30,7 +30,7 @@ contains_unruly_submissions() {
         index=$((index + 1))
     done
     equal "$(json '[.submissions[-2:][].problem] | unique[]')" "it does not compile"
-    has out "left a child process behind"
+    has out "started another process and left it running"
     has out '\xff\xfe\x1b[2J'
     lacks out $'\033'
     iconv -f UTF-8 -t UTF-8 out >/dev/null

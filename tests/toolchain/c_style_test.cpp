@@ -22,11 +22,12 @@ TEST(Style, SparesTheCoursesSkeleton) {
 TEST(Style, NamesEachKindWithItsLines) {
     const std::string source = "int seen[9] = {0};\nint main(void) {\n    f(42);\n//" + std::string(80, '-') +
                                std::string(50, '\n') + "}\n";
-    EXPECT_THAT(c_style_advice(source),
-                ::testing::ElementsAre("Magic numbers, on line 3: name them with #define.",
-                                       "Long functions (over 50 lines), on line 2: split them.",
-                                       "Long lines (over 80 characters), on line 4: break them.",
-                                       "Global variables, on line 1: pass them as parameters."));
+    EXPECT_THAT(
+        c_style_advice(source),
+        ::testing::ElementsAre("Magic numbers (those without a name), on line 3: name them with #define.",
+                               "Long functions (over 50 lines), on line 2: split them.",
+                               "Long lines (over 80 characters), on line 4: break them.",
+                               "Global variables, on line 1: pass them as parameters."));
 }
 
 }  // namespace
