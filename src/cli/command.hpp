@@ -71,7 +71,8 @@ public:
 struct Command {
     std::string_view name;
     std::string_view summary;
-    std::string_view operands;  ///< As the usage line shows them.
+    std::string_view description;  ///< Sentences for its own help, in lines that fit a terminal.
+    std::string_view operands;     ///< As the usage line shows them.
     std::size_t most_operands = 1;
     std::vector<std::string_view> first_operands;  ///< The words that may come first, in place of a file.
     std::vector<Option> options;

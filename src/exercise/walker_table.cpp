@@ -34,7 +34,10 @@ constexpr std::array shortest_says = {
 
 constexpr std::array table = {
     Walker{.name = "simple-directions",
-           .summary = "Walk rows first, then columns (Level 2)",
+           .summary = "Walk to the end's row, then along it (Level 2)",
+           .description = "The walk steps towards the end's row, and then along that row to the end. If a\n"
+                          "block is in the way to that row, it takes one step towards the end's column\n"
+                          "instead. It never moves away from the end, so it can get stuck.",
            .walk = simple_directions,
            .title = "Level 2:",
            .sentences = directions_says,
@@ -43,13 +46,19 @@ constexpr std::array table = {
     Walker{.name = "closest-neighbour",
            .alias = "closest-neighbor",
            .summary = "Step to the first free neighbour (Level 3)",
+           .description = "The walk steps to the first neighbouring cell that is free and not yet visited.\n"
+                          "It tries them in the order up, right, down, left, and is stuck when there is\n"
+                          "none. The number of steps goes to standard error.",
            .walk = closest_neighbour,
            .title = "Level 3:",
            .sentences = neighbour_says,
            .has_neighbour_order = true,
            .twin = "backtrack"},
     Walker{.name = "backtrack",
-           .summary = "Search depth first (Level 4, the bonus)",
+           .summary = "Step to free neighbours, and go back out of dead ends (Level 4, the bonus)",
+           .description = "The walk is that of closest-neighbour, but at a dead end it goes back one cell\n"
+                          "and tries the next neighbour. So it finds the end whenever there is a path. The\n"
+                          "number of steps goes to standard error.",
            .walk = backtrack,
            .title = "Level 4:",
            .sentences = backtrack_says,
@@ -58,7 +67,10 @@ constexpr std::array table = {
            .backtracks = true,
            .twin = "closest-neighbour"},
     Walker{.name = "trail-follow",
-           .summary = "Eat a trail of bagels",
+           .summary = "Let a buggle eat a trail of bagels",
+           .description = "A buggle is a creature that stands on a cell and faces one way. In each move it\n"
+                          "eats the bagel under it and steps to the next one. It looks ahead, left, right\n"
+                          "and behind, in that order.",
            .walk = trail_follow,
            .title = "FollowWorld:",
            .sentences = follower_says,
@@ -68,7 +80,9 @@ constexpr std::array table = {
            .moves = 64,
            .needs_trail = true},
     Walker{.name = "wall-follow",
-           .summary = "Find the bagel with one hand on the wall",
+           .summary = "Let a buggle find the bagel in a maze, with one hand on the wall",
+           .description = "A buggle is a creature that stands on a cell and faces one way. It walks through\n"
+                          "a maze with one hand on the wall, until it stands on the bagel.",
            .walk = wall_follow,
            .title = "FindWorld:",
            .sentences = finder_says,
@@ -77,7 +91,10 @@ constexpr std::array table = {
            .has_hand = true,
            .moves = 256},
     Walker{.name = "shortest-path",
-           .summary = "Find the optimal route, or answer a scenario",
+           .summary = "Find a shortest route",
+           .description = "This finds a route with the fewest steps from the start to a goal. With\n"
+                          "--scenario it reads a file of many starts and goals, in the format of the Moving\n"
+                          "AI benchmarks, and prints one length for each.",
            .walk = shortest_path,
            .title = "ShortestPath:",
            .sentences = shortest_says,

@@ -15,6 +15,7 @@ struct Walker {
     std::string_view name;
     std::string_view alias;
     std::string_view summary;
+    std::string_view description;
     Walk (*walk)(const World&, const Rules&);
 
     // Its wording, unless an exercise has another.

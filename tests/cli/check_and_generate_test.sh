@@ -42,7 +42,7 @@ test_check_names_the_wrong_hand_and_the_step() {
     expect 1 mazewalk check wall-follow "$root/testdata/wall-follow/small.txt" <"$root/expected/wall-follow/left-hand.out"
     has out "Mistake: the wrong hand"
     has out "the walk should step right, but it steps up"
-    has out "That is after 1 step, in (2, 1)"
+    has out "This happens after 1 step, in cell (2, 1)."
 }
 
 test_check_survives_endless_and_binary_output() {

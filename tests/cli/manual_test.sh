@@ -10,6 +10,16 @@ test_the_man_page_renders_cleanly() {
     has out "--hand right | left"
 }
 
+test_every_subcommand_says_what_it_does_before_its_options() {
+    local name names
+    names=$(mazewalk manual fish | sed -n 's/.*__fish_use_subcommand -f -a \([a-z-]*\).*/\1/p')
+    has <(echo "$names") wumpus-replay
+    for name in $names; do
+        expect 0 mazewalk "$name" --help
+        (($(sed '/^Usage/,$d' out | grep -c .) >= 2)) || fail "$name has no description"
+    done
+}
+
 test_bash_completes() {
     # shellcheck source=/dev/null
     source <(mazewalk manual bash)

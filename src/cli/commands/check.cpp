@@ -41,7 +41,8 @@ std::string explain(const Sample& sample) {
     std::string text;
     for (const Finding& finding : diagnosis.findings())
         text += formatted("Fault: {}\n{}", headline_of(finding.mistake), details_of(finding.mistake));
-    return text + '\n' + side_by_side(sample.expected().text, sample.actual().text);
+    return formatted("{}\n{}\n{}{}", text, side_by_side(sample.expected().text, sample.actual().text),
+                     key_to_side_by_side, sample.task().notation());
 }
 
 std::string right_output(const Task& task, const ParsedWorld& parsed) {
@@ -85,6 +86,10 @@ Status check(const Arguments& arguments, Console& console) {
 Command check_command() {
     return {.name = "check",
             .summary = "Compare a program's output with the right one, and name the mistake",
+            .description =
+                "WALKER is a subcommand such as simple-directions, or a level from 1 to 4. WORLD\n"
+                "is the file that your program read. Its output comes from OUTPUT or from\n"
+                "standard input. If that output is right, nothing is printed.",
             .operands = "WALKER WORLD [OUTPUT]",
             .most_operands = 3,
             .first_operands = checkable_names(),

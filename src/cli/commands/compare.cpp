@@ -35,7 +35,7 @@ void compare_on_one(const Arguments& arguments, Console& console) {
 
 void compare_on_many(const Arguments& arguments, Console& console) {
     if (!arguments.operands.empty()) throw Error("--random makes its own worlds; leave the file out");
-    for (const std::string_view other : {"moves", "hand", "format", "start", "goal"})
+    for (const std::string_view other : {"moves", "hand", "format", "legend", "start", "goal"})
         arguments.allow_one_of({"random", other});
     const std::int64_t count = *arguments.integer("random", 1, 1'000'000'000);
     const Size size = arguments.size().value_or(course_size);
@@ -70,7 +70,10 @@ Status compare(const Arguments& arguments, Console& console) {
 
 Command compare_command() {
     return {.name = "compare",
-            .summary = "Run every walker on a world, or on many, beside the optimum",
+            .summary = "Compare every walker with the shortest route",
+            .description =
+                "This prints a table with a row for each walker. The optimum is the number of\n"
+                "steps in a shortest route, and 'over optimum' is how many more the walker took.",
             .operands = "[FILE]",
             .options = with_world_options({{"random", "N", "Compare on N generated worlds that have a route"},
                                            density_option,

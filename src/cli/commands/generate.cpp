@@ -90,7 +90,12 @@ Status generate(const Arguments& arguments, Console& console) {
 Command generate_command() {
     Command command = {
         .name = "generate",
-        .summary = "Make a seeded world, a test suite, an exercise file or a Gradescope package",
+        .summary = "Make a random world, a test suite, an exercise file or a Gradescope package",
+        .description =
+            "blocks, trail, maze and cave each print one random world. suite writes a folder\n"
+            "of tests with their right outputs. exercise prints a settings file, in which a\n"
+            "teacher can change the rules and the marks. autograder writes a zip file for\n"
+            "Gradescope.",
         .operands = "blocks|trail|maze|cave|suite|exercise|autograder",
         .options = {seed_option,
                     {"size", "N", "N or ROWSxCOLUMNS (default: 5 for blocks, 9 for trail and maze)"},

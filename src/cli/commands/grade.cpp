@@ -128,7 +128,7 @@ Command grade_command() {
     add({{"cache", "DIR", "Keep each result here, and mark only what has changed", 0,
           Writes::as_the_command_decides},
          jobs_option,
-         {"seed", "S", "Mark on other tests than the usual ones"},
+         {"seed", "S", "Mark on another set of random tests, which this number picks"},
          {"size", "N", "Test at this size in place of the exercise's own"},
          sandbox_option,
          no_sandbox_option});
@@ -138,6 +138,11 @@ Command grade_command() {
     add(teachers_file_options());
     return {.name = "grade",
             .summary = "Mark students' programs, and say what is wrong, where, and how to mend it",
+            .description =
+                "A SUBMISSION is one student's source file, folder or zip file. mazewalk builds\n"
+                "it and runs it on tests of its own, in a sandbox that keeps it from your files.\n"
+                "A student needs no options. A teacher gives --class the download from a platform\n"
+                "such as Canvas.",
             .operands = "SUBMISSION...",
             .most_operands = SIZE_MAX,
             .options = std::move(options),

@@ -21,6 +21,9 @@ Status print_manual(const Arguments& arguments, Console& console) {
 Command manual_command() {
     return {.name = "manual",
             .summary = "Print the man page, or a shell's completions",
+            .description =
+                "KIND is man for the man page. It is bash, zsh or fish for the script that lets\n"
+                "that shell complete mazewalk's options when you press Tab.",
             .operands = "KIND",
             .first_operands = {"man", "bash", "zsh", "fish"},
             .example = "source <(mazewalk manual bash)",

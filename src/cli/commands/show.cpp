@@ -39,6 +39,9 @@ Status show(const Arguments& arguments, Console& console) {
 Command show_command() {
     return {.name = show_name,
             .summary = "Draw a world (Level 1)",
+            .description =
+                "This draws the world as mazewalk understands it, with no walk on it. Use it to\n"
+                "check that a file is read as you meant it.",
             .operands = "[FILE]",
             .options = with_world_options({{"json", "", "Print the world as one JSON object"},
                                            render_option,

@@ -56,6 +56,7 @@ Command walker_command(const Walker& walker) {
     options.insert(options.end(), picture_options.begin(), picture_options.end());
     return {.name = walker.name,
             .summary = walker.summary,
+            .description = walker.description,
             .operands = "[FILE]",
             .options = with_world_options(std::move(options)),
             .example = formatted("mazewalk {} < {}", walker.name,

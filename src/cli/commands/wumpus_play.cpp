@@ -99,9 +99,14 @@ wumpus::Cave load_cave(const std::string& path, Console& console) {
 Command wumpus_play_command() {
     return {.name = "wumpus-play",
             .summary = "Play Hunt the Wumpus in a cave file, on a server or by hand",
+            .description =
+                "mazewalk's own player explores a cave, and each request and reply is printed.\n"
+                "CAVE is a file such as 'mazewalk generate cave' prints. The cautious player\n"
+                "never enters a room that could kill it. least-risk enters the safest one if it\n"
+                "must. best does so too, and also avoids passages that may lead only one way.",
             .operands = "[CAVE]",
             .options = {{"explain", "", "Say on standard error why each move is chosen"},
-                        {"player", "best|least-risk|cautious", "Who plays (default: best)"},
+                        {"player", "best|least-risk|cautious", "Choose the player (default: best)"},
                         {"manual", "", "Play manual games: 37 rooms, no clock, no victory token"},
                         {"interactive", "", "Play yourself, at the terminal"},
                         {"seed", "S", "Play the generated caves of this seed"},

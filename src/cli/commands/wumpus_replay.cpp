@@ -46,7 +46,11 @@ Status replay_games(const Arguments& arguments, Console& console) {
 
 Command wumpus_replay_command() {
     Command command = {.name = "wumpus-replay",
-                       .summary = "Replay and audit games of Hunt the Wumpus",
+                       .summary = "Replay a game of Hunt the Wumpus, and check it against the rules",
+                       .description =
+                           "FILE is a record of the requests and replies of a game, or a cave file with its\n"
+                           "moves. This prints the route, says what the player could have known about the\n"
+                           "pits and the Wumpus, and reports any move that breaks a rule.",
                        .operands = "[FILE]",
                        .options = {{"steps", "", "Print only each game's step count"},
                                    {"json", "", "Print each game as one JSON object"}},

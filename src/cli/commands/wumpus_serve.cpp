@@ -67,6 +67,10 @@ Status run_server(const Arguments& arguments, Console& console) {
 Command wumpus_serve_command() {
     return {.name = "wumpus-serve",
             .summary = "Host Hunt the Wumpus for a class",
+            .description =
+                "This starts a web server that students' programs can play against. Each student\n"
+                "sends a token, which is a secret word of their own choice, and has one game at a\n"
+                "time. Ctrl-C stops the server.",
             .operands = "",
             .most_operands = 0,
             .options = {{"port", "P", "The port; 0 takes a free one (default: 8053)"},

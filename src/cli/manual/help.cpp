@@ -26,16 +26,17 @@ std::string synopsis_of(const Option& option) {
 }
 
 void write_program_help(Sink& out, const std::vector<Command>& commands) {
-    out << "mazewalk: " << tagline << "\n\nUsage: mazewalk SUBCOMMAND [options] [FILE]\n\nSubcommands:\n";
+    out << "mazewalk: " << tagline << "\n\n"
+        << introduction << "\n\nUsage: mazewalk SUBCOMMAND [options] [FILE]\n\nSubcommands:\n";
     for (const Command& command : commands) write_entry(out, command.name, command.summary);
     write_options(out, program_options);
-    out << "\nWithout FILE, the world comes from standard input. 'mazewalk SUBCOMMAND --help' says more.\n"
-           "Exit status: "
+    out << "\n'mazewalk SUBCOMMAND --help' explains a subcommand and lists its options.\n"
         << exit_statuses << "\n\nExample:\n  mazewalk -level 2 < test0.txt | diff - test0-level2-out.txt\n";
 }
 
 void write_command_help(Sink& out, const Command& command) {
-    out << command.summary << "\n\nUsage: mazewalk " << command.name << " [options] " << command.operands
+    out << command.summary << "\n\n"
+        << command.description << "\n\nUsage: mazewalk " << command.name << " [options] " << command.operands
         << '\n';
     write_options(out, command.options);
     out << "\nExample:\n  " << command.example << '\n';

@@ -7,9 +7,15 @@ namespace mazewalk::cli {
 constexpr std::string_view tagline = "the answer key for grid-pathfinding exercises";
 
 constexpr std::string_view exit_statuses =
-    "0 it ran; 1 a difference, lost marks, a lost game or a broken rule; 2 bad input or usage.";
+    "The exit status is 0 if all went well. It is 1 if an output is wrong, marks or a game are lost,\n"
+    "or a replay breaks a rule. It is 2 if the input or the command itself is bad.";
+constexpr std::string_view introduction =
+    "A world is a grid of cells with a start and a goal, and a walker is a rule for crossing it.\n"
+    "mazewalk reads a world from FILE or from standard input, runs the walker that the subcommand\n"
+    "names, and prints the result in the exercise's exact format. It also marks students' programs.";
 
-constexpr Option level_option = {"level", "1|2|3|4", "Stand in for a student's a1; also written -level K"};
+constexpr Option level_option = {"level", "1|2|3|4",
+                                 "Print what a right a1 prints at that level; also written -level K"};
 
 /// What may stand in place of a subcommand.
 constexpr std::array<Option, 3> program_options = {{

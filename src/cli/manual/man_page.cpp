@@ -29,11 +29,13 @@ void write_man_page(Sink& out, const std::vector<Command>& commands) {
             .text("name", roff(command.name))
             .text("operands", roff(command.operands))
             .text("summary", roff(command.summary))
+            .text("description", roff(command.description))
             .list("options", roff_options(command.options))
             .text("example", roff(command.example));
     out << Fields()
                .text("version", MAZEWALK_VERSION)
                .text("tagline", tagline)
+               .text("introduction", roff(introduction))
                .list("options", roff_options(program_options))
                .list("commands", all)
                .text("exit_statuses", roff(exit_statuses))

@@ -36,8 +36,8 @@ std::string layout_choices() {
 std::vector<Option> class_options() {
     static const std::string layouts = layout_choices();
     return {{"class", "PATH", "Mark each student of this download, which is a folder or an archive"},
-            {"layout", layouts, "How the download names its students, if that could be read in two ways"},
-            {"list", "", "Mark nothing; print each student's name, id, program and what is passed over"},
+            {"layout", layouts, "Say which platform made the download; entries is one folder or file each"},
+            {"list", "", "Mark nothing, but list each student's name, id, program and unused files"},
             {"shard", "I/N", "Mark only the I-th of N parts of the class"}};
 }
 

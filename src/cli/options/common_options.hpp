@@ -4,7 +4,7 @@
 
 namespace mazewalk::cli {
 
-constexpr Option seed_option = {"seed", "S", "The same seed gives the same result (default: a new one)"};
+constexpr Option seed_option = {"seed", "S", "A number that fixes the random choices (default: a new one)"};
 constexpr Option density_option = {"density", "D",
                                    "The share of blocked cells, as in 0.3 or 30% (default: 0.2)"};
 

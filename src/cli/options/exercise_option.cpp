@@ -13,9 +13,7 @@ namespace mazewalk::cli {
 
 Option exercise_option() {
     static const std::string choices = join(built_in_names(), "|") + "|FILE";
-    return {
-        "exercise", choices,
-        "A built-in exercise or an exercise file (default: spaces, or that of the walker or the Java class)"};
+    return {"exercise", choices, "Use this built-in exercise, or a teacher's exercise file"};
 }
 
 Exercise exercise_of(const Arguments& arguments, Console& console) {

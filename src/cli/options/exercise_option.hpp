@@ -27,7 +27,7 @@ private:
 
 constexpr Option moves_option = {"moves", "N",
                                  "Call move() N times, or 'all' (default: 64 on a trail, 256 in a maze)"};
-constexpr Option hand_option = {"hand", "right|left", "The hand on the wall (default: right)"};
+constexpr Option hand_option = {"hand", "right|left", "Keep this hand on the wall (default: right)"};
 
 /// The rules, as --moves and --hand change them.
 Rules with_flags(Rules rules, const Arguments& arguments);

@@ -50,12 +50,12 @@ std::optional<os::Path> existing_path(const Arguments& arguments, std::string_vi
 std::vector<Option> marking_options() {
     return {exercise_option(),
             {"suite", "DIR", "Mark on this folder of tests in the course's layout"},
-            {"reference", "FILE", "Let this solution give the expected outputs"},
-            {"run", "COMMAND", "Run another language, as in 'python3 {}'"},
+            {"reference", "FILE", "Take the right outputs from this solution of your own"},
+            {"run", "COMMAND", "Run each program so, with {} for its file, as in 'python3 {}'"},
             {"ignore-space", "", "Forgive trailing blanks, line ends and final blank lines"},
             {"time-limit", "SECONDS", "CPU time for each run (default: 0.5, or at least 1 with --run)"},
             {"hints", "map|line|fix",
-             "How far feedback goes: the failing map, its line too, or also a fix (default: fix)"}};
+             "Show only a failing map, the faulty line too, or also a fix (default: fix)"}};
 }
 
 Settings settings_of(const Arguments& arguments, const Exercise& usual, Console& console) {

@@ -24,9 +24,9 @@ constexpr std::array report_kinds = {
     ReportKind{output_option("gradescope", "Write Gradescope's results.json for one submission",
                              gradescope_signature),
                make_gradescope_report, true},
-    ReportKind{
-        output_option("patch", "Write one submission's verified fixes, for patch to apply", patch_signature),
-        make_patch_report, true},
+    ReportKind{output_option("patch", "Write one submission's fixes as a file that the patch command applies",
+                             patch_signature),
+               make_patch_report, true},
 };
 
 }  // namespace

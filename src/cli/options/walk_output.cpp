@@ -19,8 +19,8 @@ void print_walk(const Task& task, const World& world, const Walk& walk, std::opt
 }
 
 void hint_at_more_moves(const Task& task, Console& console) {
-    console.hint(
-        formatted("the {} moves ran out; pass --moves all to let her finish", task.level().rules.moves));
+    console.hint(formatted("the {} moves ran out; pass --moves all to let the buggle finish",
+                           task.level().rules.moves));
 }
 
 }  // namespace mazewalk::cli

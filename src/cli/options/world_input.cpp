@@ -17,7 +17,7 @@ void require_start_and_goal(const Walker& walker, const ParsedWorld& parsed, War
     if (!world.start && parsed.family == Family::buggles)
         throw InputError(0,
                          "the buggle starts at (1, 1), the bottom left, but that cell is blocked; free it, "
-                         "draw her elsewhere as >, or pass --start ROW,COLUMN");
+                         "draw the buggle elsewhere as >, or pass --start ROW,COLUMN");
     if (!world.start && world.goal_count() == 0)
         throw InputError(0,
                          "the world has no start and no goal; mark them with S and E, or pass --start "
@@ -69,8 +69,9 @@ ParsedWorld load(const Walker* walker, ReadOptions options, const std::string& p
 }  // namespace
 
 std::vector<Option> with_world_options(std::vector<Option> own) {
-    own.push_back({"size", "N", "The size of a coordinate list's map, N or ROWSxCOLUMNS (default: 5)"});
-    own.push_back({"format", format_choices(), "Read the world as this, whatever it looks like"});
+    own.push_back(
+        {"size", "N", "The map's size, if the file is only numbers: N or ROWSxCOLUMNS (default: 5)"});
+    own.push_back({"format", format_choices(), "Read the file in this format, whatever it looks like"});
     own.push_back(
         {"legend", "ROLES", "Say what a grid's characters are, as in 'block=*,floor=O.,start=A,goal=F'"});
     own.push_back({"start", "ROW,COLUMN", "Start here; rows and columns count from 0 at the top left"});

@@ -20,7 +20,8 @@ ParsedWorld load_world_for(const Walker& walker, const std::string& path, const 
 ParsedWorld load_world_for(const Task& task, const std::string& path, const Arguments& arguments,
                            Console& console);
 
-constexpr Option render_option = {"render", "brackets|drawn|plain", "Draw the map in another look"};
+constexpr Option render_option = {"render", "brackets|drawn|plain",
+                                  "Draw the map in brackets, with drawn walls, or a character to a cell"};
 
 /// The look that --render asks for. Throws Error if it cannot show this world.
 std::optional<Look> look_of(const Arguments& arguments, const World& world);
