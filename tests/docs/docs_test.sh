@@ -44,7 +44,7 @@ test_examples_print_what_the_docs_show() {
 test_every_documented_mistake_is_reached_by_a_test() {
     local id ids
     # shellcheck disable=SC2016  # the backticks are Markdown's
-    ids=$({ grep '^|' "$root/docs/named-mistakes.md" && sed -n '/not bad$/,$p' "$root/docs/wumpus.md"; } |
+    ids=$({ grep '^|' "$root/docs/named-mistakes.md" && sed -n '/^| id |/,$p' "$root/docs/wumpus.md"; } |
         grep -oE '`[a-z][a-z-]*`' | tr -d '`')
     (($(wc -w <<<"$ids") > 55)) || fail "too few ids were found"
     for id in $ids; do
