@@ -125,8 +125,7 @@ private:
         if (task.walker() != nullptr && !is_attempted(trials)) {
             level.state = LevelState::not_attempted;
             level.summary =
-                "Your program never shows a walk at this level, on its map or in its count of steps." +
-                carrying_in(index);
+                "Your program never shows a walk at this level, on its map or in its count of steps.";
             return;
         }
         level.state = LevelState::tested;

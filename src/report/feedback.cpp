@@ -140,7 +140,8 @@ std::string full_feedback(const Result& result) {
                 indented(level_feedback(result, i, true));
     text += hand_feedback(result) + closing_feedback(result);
     if (!result.review.empty())
-        text += "For the teacher to look at, with no effect on the marks:\n" + indented(review_lines(result));
+        text += "For the teacher to look at (this list itself costs no marks):\n" +
+                indented(review_lines(result));
     return text + formatted("Total: {}\n", total_text(result));
 }
 

@@ -67,8 +67,9 @@ HandedIn likeliest_program(Files candidates) {
     narrow_to(candidates, is_named_as_a_program);
     narrow_to(candidates, [](const HandedIn& file) { return is_named(file, "a1."); });
     if (candidates.size() > most_candidates || !other_versions(candidates[0], candidates).empty())
-        throw Unmarkable(formatted("more than one file could be the program: {}", first_paths_of(candidates)),
-                         "keep one, or name one a1");
+        throw Unmarkable(
+            formatted("more than one file could be the program: {}", first_paths_of(candidates)),
+            "keep one or name one a1, or give their folder to --class if several students wrote them");
     return candidates[0];
 }
 

@@ -41,6 +41,12 @@ ROWS
     refused "from 1 to N" grade --class class --shard 0/3
 }
 
+test_a_download_given_as_one_submission_points_to_class() {
+    make_zip download.zip "leeann_102_9004_a1.c=$right" "roycyd_103_9005_a1.c=prompt.c"
+    expect 1 grade download.zip
+    has out "give their folder to --class"
+}
+
 test_a_students_page_gives_the_cause_and_not_the_teachers_remedy() {
     put "$root/README.md" "class/ann/essay; final.pdf"
     expect 1 grade --class class --feedback pages

@@ -27,6 +27,7 @@ slow_test_one_mistake_is_charged_once() {
     equal "$(json '[.submissions[5].levels[].status] | join(",")')" "failed,not attempted,not attempted,not attempted"
     equal "$(json '[.submissions[2:4][].levels[1:][].faults[]] | length')" 0
     has out "A fault of Level 1 shows here too"
+    lacks <(grep -A2 ", not attempted$" out) "shows here too"
     grep -qx "Total: 14.5 of 15" out
 }
 
