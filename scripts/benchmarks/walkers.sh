@@ -15,7 +15,7 @@ row "10,000 x 10,000 into a pipe against cat (bar: 2)" "$ours ms / $piped ms = $
 row "bytes per cell, read from its bracket map (bar: 2)" "$(calculate "$(peak_kb mazewalk simple-directions drawn.txt) * 1024 / 1e8")"
 rm drawn.txt
 
-# From the top left she snakes through every column, and comes to this end last.
+# From the top left the walker snakes through every column, and comes to this end last.
 printf '0 0\n9999 0\n0\n' >snake-10000.txt
 printf '0 0\n3161 0\n0\n' >snake-3162.txt
 for walker in closest-neighbour backtrack; do

@@ -8,10 +8,10 @@ namespace mazewalk::buggle {
 
 /// How often the exercise calls move() in this world. "All" is more than any walk there needs.
 std::int64_t moves_in(const Task& task, const World& world);
-/// With the moves in which she should rest, and before those the further ones that a slow buggle gets.
+/// With the further moves that a slow buggle gets, and after those the ones in which it should rest.
 std::int64_t moves_while_marking(const Task& task, const World& world, bool is_slow);
 
-/// A class's try at one test, judged by the world as she leaves it. The test must outlive it.
+/// A class's try at one test, judged by the world as the buggle leaves it. The test must outlive it.
 struct Attempt {
     Attempt(const Task& tried, const WalkedWorld& test, Log log);
 
@@ -19,7 +19,7 @@ struct Attempt {
     const Walk& right;
     Story story;
     std::optional<std::size_t> forbidden;  ///< The deed that fails the test.
-    std::int64_t moves;                    ///< After which she is judged.
+    std::int64_t moves;                    ///< After which the buggle is judged.
     Snapshot left;                         ///< The world then.
     bool is_unfinished = false;            ///< After the exercise's moves.
     bool is_late = false;                  ///< Further moves finished it.
@@ -36,11 +36,11 @@ struct Attempt {
     bool is_painted_rightly(const Snapshot& snapshot) const {
         return paints_all(snapshot) && paints_no_more(snapshot);
     }
-    /// The deed by which she walks on from the end, after a right walk there.
+    /// The deed by which the buggle walks on from the end, after a right walk there.
     std::optional<std::size_t> step_beyond_the_end() const;
-    /// For one who walks on from the bagel. That is charged once, so what she paints afterwards is not.
+    /// For a buggle that walks on from the bagel. That is charged once, so its later paint is not.
     bool paints_rightly_up_to_the_end() const;
-    /// The world as it should be left. She stands and faces as in `like`, as far as that is not judged.
+    /// The world as it should be left. The buggle's pose is as in `like`, as far as that is not judged.
     Snapshot as_it_should_be(const Snapshot& like) const;
 };
 

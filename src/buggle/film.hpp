@@ -5,7 +5,7 @@
 
 namespace mazewalk::buggle {
 
-/// The deeds that are worth watching: after her last change to the world, one more move is enough.
+/// The deeds that are worth watching: after the last change to the world, one more move is enough.
 std::size_t deeds_worth_watching(const Story& story);
 
 struct Shot {

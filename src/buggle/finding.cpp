@@ -22,7 +22,7 @@ Finding too_slow(const Attempt& attempt) {
             .shown_deeds = story.end_of_move(given)};
 }
 
-/// She is done, and a later move changes the world.
+/// The buggle is done, and a later move changes the world.
 Finding restless(const Attempt& attempt) {
     const Story& story = attempt.story;
     if (const auto beyond = attempt.step_beyond_the_end()) return going_on(attempt, *beyond);
@@ -35,7 +35,7 @@ Finding restless(const Attempt& attempt) {
     return going_on(attempt, story.first(begin, story.size(), changes_world).value_or(begin));
 }
 
-/// She is done, but does not rest.
+/// The buggle is done, but does not rest.
 Finding no_rest(const Attempt& attempt) {
     const Story& story = attempt.story;
     if (story.log().ending == Ending::done) return restless(attempt);

@@ -2,7 +2,7 @@
 
 #include "buggle/attempt.hpp"
 
-// What a buggle did wrong, in the exercise's terms. Each sentence is true of her deeds, whichever code made
+// What a buggle did wrong, in the exercise's terms. Each sentence is true of its deeds, whichever code made
 // them.
 
 namespace mazewalk::buggle {
@@ -15,11 +15,11 @@ enum class Trouble : std::uint8_t {
     loop,        ///< The same, but it may be anywhere in a loop.
     refusal,     ///< A deed that could not be done.
     wrong_step,  ///< The step, and how it was chosen.
-    no_step,     ///< How she chose to stay.
-    no_meal,     ///< Where she should have eaten.
+    no_step,     ///< How the buggle chose to stay.
+    no_meal,     ///< Where the buggle should have eaten.
     going_on,    ///< A deed after the end.
     brush,       ///< A step with the brush set wrongly.
-    last_cell,   ///< What she does on the last cell.
+    last_cell,   ///< What the buggle does on the last cell.
     slowness,    ///< A move that takes no step.
 };
 
@@ -27,7 +27,7 @@ struct Finding {
     Mistake mistake;
     Trouble trouble = Trouble::none;
     std::size_t deed = 0;
-    std::size_t since = 0;  ///< The first deed after her last right step.
+    std::size_t since = 0;  ///< The first deed after the buggle's last right step.
     /// The step that the rules call for there, if any.
     std::optional<Direction> way;
     std::size_t shown_deeds = SIZE_MAX;  ///< After which the world shows it; by default as it is judged.
@@ -46,9 +46,9 @@ void name_other_hand(Finding& finding, const Task& task);
 /// For a log that does not end as done, or breaks the rules.
 Finding bad_ending(const Story& story);
 Finding forbidden_deed(const Story& story, std::size_t deed);
-/// Nothing if her steps are right as far as they go and her run ended badly, or if they do no harm.
+/// Nothing if the steps are right as far as they go and the run ended badly, or if they do no harm.
 std::optional<Finding> walk_finding(const Attempt& attempt);
-/// She has taken this step after the end.
+/// The buggle has taken this step after the end.
 Finding going_on(const Attempt& attempt, std::size_t deed);
 std::vector<Finding> paint_findings(const Attempt& attempt);
 

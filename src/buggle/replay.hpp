@@ -24,7 +24,7 @@ public:
     bool is_painted(Position at) const { return (cells_[index_of(at)] & paint_bit) != 0; }
     void set_bagel(Position at, bool is_there) { set(at, bagel_bit, is_there); }
     void set_paint(Position at, bool is_there) { set(at, paint_bit, is_there); }
-    /// Her heading and her brush aside.
+    /// The buggle's heading and brush aside.
     bool looks_like(const Snapshot& other) const {
         return buggle.at == other.buggle.at && cells_ == other.cells_;
     }

@@ -13,7 +13,7 @@ struct Shown {
     Walk walk;    ///< With the paint and the buggle, but no steps.
 };
 
-/// The world as she leaves it, with her steps, her counts and the outcome that they come to.
+/// The world as the buggle leaves it, with its steps, its counts and the outcome that they come to.
 Shown as_a_walk(const Task& task, const Story& story);
 
 }  // namespace mazewalk::buggle

@@ -7,7 +7,7 @@
 
 namespace mazewalk::buggle {
 
-/// A step of her walk. One that the same move takes back again is a probe, and no Step.
+/// A step of the buggle's walk. One that the same move takes back again is a probe, and no Step.
 struct Step {
     std::size_t deed;
     Direction direction;
@@ -45,7 +45,7 @@ public:
         return !moves_that_change_.empty() && last_move_that_changes() == std::ssize(move_starts_);
     }
 
-    /// They end at her first jump.
+    /// They end at the buggle's first jump.
     const std::vector<Step>& steps() const { return steps_; }
     /// How many of the first steps are those of the route.
     std::size_t steps_along(const Route& route) const;

@@ -125,7 +125,7 @@ private:
                      says_left ? "looks to the buggle's right" : "looks to the buggle's left");
     }
 
-    /// A method that answers a question should leave her as it found her.
+    /// A method that answers a question should leave the buggle as it found it.
     void add_faulty_helper() {
         for (const HelperCall& call : calls_)
             if (call.begin <= deed_ && (blame_if_it_moves_her(call) || blame_if_it_belies_its_name(call)))
@@ -152,7 +152,7 @@ private:
     void add_choice() {
         add_faulty_helper();
         add_own(last_outside_helpers(is_turn));
-        // She has seen the right way, so the answer was passed on or used wrongly.
+        // The buggle has seen the right way, so the answer was passed on or used wrongly.
         if (const MaybeDeed look = last_look(); look && helper_around(*look) != nullptr) {
             add_caller(look);
             add_own(look);
@@ -162,7 +162,7 @@ private:
         add_caller(last_look());
     }
 
-    /// Her last question while she faced the right way.
+    /// The buggle's last question while it faced the right way.
     MaybeDeed last_look() const {
         return story_.last(since_, deed_ + 1, [&](std::size_t deed) {
             return is_question(story_.act(deed)) && story_.before(deed).heading == finding_.way;
@@ -194,7 +194,7 @@ private:
     void add_going_on() {
         add_faulty_helper();
         add_own(deed_);
-        // The test that should have stopped her belongs at the top of the move.
+        // The test that should have stopped the buggle belongs at the top of the move.
         add_outermost(start_of_move() + 1);
         add_caller(last(is_question));
     }

@@ -6,7 +6,7 @@
 namespace mazewalk::buggle {
 namespace {
 
-/// Where her right steps end, and what the rules call for there.
+/// Where the buggle's right steps end, and what the rules call for there.
 class Fork {
 public:
     explicit Fork(const Attempt& attempt)
@@ -36,7 +36,7 @@ public:
         const bool looks = story_.first(since_, story_.size(), [&](std::size_t deed) {
             return story_.before(deed).at == moved(at_, way());
         }) != std::nullopt;
-        // The move in which she chooses is the first whole one on this cell.
+        // The move in which the buggle chooses is the first whole one on this cell.
         const std::int64_t move = steps_ == 0 ? 1 : story_.move_of(since_ - 1) + 1;
         const std::size_t deed = std::max<std::size_t>(story_.end_of_move(move), 1) - 1;
         const bool is_blind = attempt_.is_to_eat() && !looks;
@@ -54,7 +54,7 @@ public:
 private:
     Direction way() const { return attempt_.right.route[steps_]; }
 
-    /// In quarters to the right, as she came into the cell.
+    /// In quarters to the right, as the buggle came into the cell.
     unsigned turn_to(Direction direction) const { return (index_of(direction) + 4 - index_of(came_)) % 4; }
 
     std::string_view side_of(Direction direction) const {
@@ -81,7 +81,7 @@ private:
     std::size_t since_ = 0;
 };
 
-/// The first that she has walked on from, or the last one if she stays on it.
+/// The first that the buggle has walked on from, or the last one if it stays on it.
 std::optional<Finding> uneaten_bagel(const Attempt& attempt, std::size_t right_steps) {
     const Story& story = attempt.story;
     const auto leaves = [&](Position at, std::size_t deed, std::string_view does) {
@@ -136,7 +136,7 @@ Finding going_on(const Attempt& attempt, std::size_t deed) {
                    formatted("the buggle should stay at {}, {}, but it {}", story.name_of(attempt.right.end),
                              attempt.is_to_eat() ? "where the trail ends" : "on the bagel", does)),
         Trouble::going_on, deed};
-    // One who paces up and down may be back in her place when she is judged.
+    // A buggle that paces up and down may be back in its place when it is judged.
     if (attempt.left.looks_like(attempt.as_it_should_be(attempt.left)))
         finding.shown_deeds = story.end_of_move(story.move_of(deed));
     return finding;

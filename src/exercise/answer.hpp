@@ -18,7 +18,7 @@ struct Map {
     char at(Position place) const;
     void set(Position place, char symbol);
     void replace(char from, char to);
-    /// Where the frame shows the buggle, and which way she faces.
+    /// Where the frame shows the buggle, and which way it faces.
     std::optional<std::pair<Position, Direction>> buggle() const;
     bool has_size(Size size) const;
     bool has_marks(const CellSymbols& symbols) const;

@@ -17,7 +17,7 @@ std::string backtrack_situation(const World& world, const std::optional<Walk>& w
 std::string trail_situation(const World& world, const std::optional<Walk>& walk, const Rules& rules);
 std::string maze_situation(const World& world, const std::optional<Walk>& walk, const Rules& rules);
 
-/// Whether a buggle who relies on the handout's promises can do her job in this world.
+/// Whether a buggle that relies on the handout's promises can do its job in this world.
 bool keeps_promises(const World& world, const Walk& walk);
 
 }  // namespace mazewalk

@@ -12,7 +12,7 @@ constexpr std::size_t edges = ties + 16;
 constexpr std::size_t last_steps = edges + 4;
 constexpr std::size_t bearings = last_steps + 4;
 
-/// For a buggle a tie is between turns, so its sides are counted from her heading.
+/// For a buggle a tie is between turns, so its sides are counted from its heading.
 unsigned side_index(const Task& task, Direction side, Direction heading) {
     return task.has_buggle() ? (index_of(side) + 4 - index_of(heading)) % 4 : index_of(side);
 }

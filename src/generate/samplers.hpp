@@ -10,7 +10,7 @@ namespace mazewalk {
 World sample_world(const Exercise& exercise, std::optional<Size> size, Random& random);
 
 /// The same, but it keeps the handout's promises: one trail from the buggle and no walls, or a connected maze
-/// without cycles. She starts at the bottom left, and without a size the world is at most 9 by 9.
+/// without cycles. The buggle starts at the bottom left, and without a size the world is at most 9 by 9.
 World sample_promised_world(const Exercise& exercise, std::optional<Size> size, Random& random);
 
 }  // namespace mazewalk

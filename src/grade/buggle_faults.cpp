@@ -24,7 +24,7 @@ struct Evidence {
     bool spoils_walk = false;
 };
 
-/// One slip sends her wrong in different ways in different worlds.
+/// One slip sends the buggle wrong in different ways in different worlds.
 bool have_one_cause(const Evidence& known, const Evidence& other) {
     if (other.suspects.lines.empty() ||
         std::ranges::count(known.suspects.lines, other.suspects.lines[0]) == 0)
@@ -33,7 +33,7 @@ bool have_one_cause(const Evidence& known, const Evidence& other) {
            (!known.suspects.remark.empty() && known.suspects.remark == other.suspects.remark);
 }
 
-/// Whether the other hand on the wall gives her whole walk, wherever she takes a wrong step.
+/// Whether the other hand on the wall gives the buggle's whole walk, wherever it takes a wrong step.
 bool uses_other_hand(const std::vector<Sighting>& sightings) {
     constexpr int enough_tests = 5;
     int fitting = 0;

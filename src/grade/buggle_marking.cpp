@@ -62,7 +62,7 @@ void mark_buggle(const Plan& plan, std::uint64_t seed, Program& program, Result&
 
     level.state =
         has_acted || has_broken_down || sightings.empty() ? LevelState::tested : LevelState::not_attempted;
-    // Sitting still is right where she starts on the bagel, but it is no work.
+    // Sitting still is right where the buggle starts on the bagel, but it is no work.
     if (has_acted || sightings.empty())
         award_marks(level, {});
     else

@@ -5,7 +5,7 @@
 #include "grade/result.hpp"
 #include "submission/submission.hpp"
 
-// The file in which a teacher keeps her own marks: `student,item,marks,reason`.
+// The file in which a teacher keeps marks given by hand: `student,item,marks,reason`.
 
 namespace mazewalk {
 

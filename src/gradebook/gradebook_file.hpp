@@ -6,7 +6,7 @@
 
 namespace mazewalk {
 
-/// The table that a teacher downloaded from her platform, while its one column is filled in.
+/// The table that a teacher downloaded from a platform, while its one column is filled in.
 class GradebookFile {
 public:
     /// `column` is a title or a whole heading. Throws InputError.

@@ -27,7 +27,7 @@ bool Playback::advance() {
     marked.clear();
     given_up = taken.rule == Rule::dead_end ? std::optional(from) : std::nullopt;
     if (given_up) so_far_.dead_ends.insert(finished_.world.cell(from));
-    // A bagel is eaten as she leaves it.
+    // A bagel is eaten as the buggle leaves it.
     reveal_mark(from);
     if (so_far_.bagels_eaten == 0 || step_ == log.size()) reveal_mark(so_far_.end);
     return true;

@@ -5,7 +5,7 @@
 namespace mazewalk {
 
 /// Goes through a finished walk's log again, a step at a time. It applies no rule: a cell is shown as
-/// marked once she has come to it, and only if the finished walk marks it.
+/// marked once the walker has come to it, and only if the finished walk marks it.
 class Playback {
 public:
     explicit Playback(const Scene& finished);

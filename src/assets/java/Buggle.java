@@ -3,7 +3,7 @@ import java.awt.Point;
 import mazewalk.Body;
 import mazewalk.Stage;
 
-/** The course's buggle. Her Body does the work, and logs it. */
+/** The course's buggle. Its Body does the work, and logs it. */
 public class Buggle {
     private final Body body = Stage.current().add(this);
 

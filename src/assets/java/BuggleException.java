@@ -1,4 +1,4 @@
-/** A buggle was asked to do what she cannot. */
+/** A buggle was asked to do what it cannot. */
 public class BuggleException extends RuntimeException {
     private static final long serialVersionUID = 1;
 

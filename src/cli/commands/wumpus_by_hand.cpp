@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view instructions =
     "Type a room to go there, -1 and the Wumpus's room to leave, ? for what you know, or q to quit.";
 
-/// Nothing if she quits.
+/// Nothing if the player quits.
 std::optional<wumpus::Request> ask_for_move(LineReader& typed, const wumpus::Knowledge& knowledge,
                                             Console& console) {
     for (bool leaving = false;;) {

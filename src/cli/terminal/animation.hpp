@@ -10,7 +10,7 @@ namespace mazewalk::cli {
 struct Frame {
     std::string heading;
     std::string map;
-    /// The line and character of the map that she is at, if it shows that.
+    /// The line and character of the map that the walker is at, if it shows that.
     std::optional<std::pair<int, int>> focus;
 };
 

@@ -46,7 +46,7 @@ Cave generate_cave(CaveShape shape, std::uint64_t seed, std::uint64_t game) {
     cave.pits.assign(unused.begin() + 1, unused.begin() + 1 + shape.pits);
     std::ranges::sort(cave.pits);
     unused.erase(unused.begin(), unused.begin() + 1 + shape.pits);
-    unused.push_back(number[exit_place]);  // She may start there.
+    unused.push_back(number[exit_place]);  // The player may start there.
     cave.start = unused[random.below(std::ssize(unused))];
     return cave;
 }

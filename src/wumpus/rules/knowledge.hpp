@@ -12,18 +12,18 @@ struct Deductions {
     std::vector<int> safe;
     std::vector<int> certain_pits;
     std::vector<int> possible_pits;
-    std::optional<std::vector<int>> possible_wumpus;  ///< Unknown until she smells it.
+    std::optional<std::vector<int>> possible_wumpus;  ///< Unknown until the player smells it.
 };
 
-/// What follows from the rooms that she has stood in alive. It assumes neither a pit count nor that the
-/// Wumpus avoids pits.
+/// What follows from the rooms that the player has stood in alive. It assumes neither a pit count nor that
+/// the Wumpus avoids pits.
 class Knowledge {
 public:
     void observe(const RoomView& view);
 
     /// In order of first visit.
     const std::vector<RoomView>& visited() const { return visited_; }
-    /// Null for a room that she has not stood in.
+    /// Null for a room that the player has not stood in.
     const RoomView* find(int room) const;
 
     bool clear_of_pits(int room) const { return room == exit_way || pit_free_.contains(room); }

@@ -29,7 +29,7 @@ enum class Kind : std::uint8_t {
 };
 enum class Passage : std::uint8_t { two_way, one_way, unknown };
 
-/// Around 0,0. A shape tells the hazard; a dashed outline says that she has not been there or cannot be sure.
+/// Around 0,0. A shape tells the hazard; a dashed outline says that it is unvisited or uncertain.
 std::string room_shape(Kind kind) {
     const auto look = [](std::string_view fill, std::string_view stroke, bool dashed) {
         return formatted(R"(fill="{}" stroke="{}" stroke-width="1.6" stroke-linejoin="round"{}/>)", fill,

@@ -5,7 +5,7 @@
 
 namespace mazewalk::wumpus {
 
-/// The cave as a graph, as far as she came to know it.
+/// The cave as a graph, as far as the player came to know it.
 svg::Figure figure_of(const Replay& game);
 Film film_of(const Replay& game);
 

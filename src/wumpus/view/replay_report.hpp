@@ -6,7 +6,7 @@
 namespace mazewalk::wumpus {
 
 std::string sentence_of(const Replay& game);
-/// Calls `visit` for the start and after each move, with what she knew then and what that move was.
+/// Calls `visit` for the start and after each move, with what the player knew then and what that move was.
 void for_each_step(
     const Replay& game,
     const std::function<void(std::size_t step, const Knowledge&, const std::string& reason)>& visit);
