@@ -61,10 +61,14 @@ test_every_key_of_an_exercise_file_is_documented() {
 }
 
 test_links_lead_somewhere() {
-    local page target
+    local page link file
+    anchors_of() { sed -n 's/^##* //p' "$1" | tr 'A-Z ' 'a-z-' | tr -cd 'a-z0-9_\n-'; }
     for page in "$root/README.md" "$root"/docs/*.md; do
-        for target in $(grep -o '](\([^):#]*\)[)#]' "$page" | sed 's/^](//; s/.$//' || true); do
-            [[ -e $(dirname "$page")/$target ]] || fail "$page links to $target"
+        for link in $(grep -o ']([^):]*)' "$page" | sed 's/^](//; s/.$//' || true); do
+            file=$(dirname "$page")/${link%#*}
+            [[ $link != '#'* ]] || file=$page
+            [[ -e $file ]] || fail "$page links to $link"
+            [[ $link != *'#'* ]] || grep -qx -- "${link#*#}" <(anchors_of "$file") || fail "$page links to $link"
         done
     done
 }
