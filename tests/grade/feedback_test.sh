@@ -135,6 +135,7 @@ slow_test_faults_of_the_whole_program_are_called_what_they_are() {
     expect 1 mazewalk grade every-level.c
     equal "$(sed -n 2p out | cut -d. -f1)" "Fault: Your program prints the same whatever -level says"
     (($(wc -l <out) < 90)) || fail "the feedback is long"
+    (($(sed '/^How to read/,/^Level 1/{/^Level 1/!d}' out | wc -l) < 80)) || fail "the feedback is long, even without its guide"
 
     edited "$handout" 'ClosestFreeNeighbour(MAP, startRow, startCol);' ';' >unwritten.c
     expect 1 mazewalk grade --hints map unwritten.c
