@@ -76,7 +76,7 @@ void compare_positions(const Sample& sample, Mistakes& mistakes) {
                            : wrong);
 }
 
-/// False if the maps differ in a way that is no mere mistake.
+/// False if the maps differ in more than a start or an end that is drawn over.
 bool compare_maps(const Sample& sample, Mistakes& mistakes) {
     const Map& expected = sample.expected().map;
     const Map& actual = sample.actual().map;

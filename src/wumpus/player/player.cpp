@@ -83,6 +83,7 @@ std::vector<Candidate> Player::risks_among(const std::vector<int>& rooms, const 
     for (const int room : rooms)
         if (odds.risk(room) <= 0.9999)
             candidates.push_back({chart_[room].number, odds.pit[room], odds.wumpus[room]});
+    // The factor's rounding settles near ties. Without it least-risk wins other games, and marks would shift.
     std::ranges::stable_sort(candidates, std::greater(),
                              [](const Candidate& one) { return one.survival() * wins_after_a_risk; });
     return candidates;
