@@ -19,6 +19,9 @@ Workspace::~Workspace() = default;
 os::Path Workspace::make_folder(const std::string&, bool) const {
     std::abort();
 }
+os::Path Workspace::make_scratch() const {
+    std::abort();
+}
 
 Sandbox::Sandbox(const Workspace&, const os::Path&, bool) {}
 Sandbox::~Sandbox() = default;

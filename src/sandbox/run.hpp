@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +11,7 @@
 namespace mazewalk::sandbox {
 
 constexpr std::int64_t mebibyte = 1 << 20;
+constexpr std::int64_t stack_bytes = 8 * mebibyte;
 
 struct Limits {
     std::int64_t cpu_ms = 500;
@@ -51,6 +53,14 @@ struct RunResult {
     std::string errors;   ///< The start of its standard error.
     int left_behind = 0;  ///< Processes that had to be killed after it ended.
     std::int64_t cpu_ms = 0;
+    bool ignored_input = false;  ///< It was given some, and read none.
+    std::string shortage;        ///< What the machine failed to give it. Sandbox::run throws this.
+};
+
+/// The machine has not given a run what its limits promise, so the run says nothing about the program. It is
+/// no Error, so that nothing takes it for a broken sandbox or a student's fault.
+struct Shortage : std::runtime_error {
+    using std::runtime_error::runtime_error;
 };
 
 /// Gets each piece of a running program's output, and gives more input, or nothing to stop the program.

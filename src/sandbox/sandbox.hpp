@@ -6,7 +6,8 @@
 //
 // A Sandbox starts the supervisor, which is this executable again, once. The supervisor confines itself,
 // then starts, watches and reaps each run that the grader sends it. Expected outputs never cross the pipes.
-// What goes wrong with a run is a Verdict; what goes wrong with the sandbox is an Error.
+// What goes wrong with a run is a Verdict; what goes wrong with the sandbox is an Error, and with the machine
+// a Shortage.
 
 #include <memory>
 
@@ -64,8 +65,12 @@ public:
     std::optional<unsigned> user() const { return user_; }
     /// Readable in a sandbox; if `for_sandbox`, one can be given it to write in.
     os::Path make_folder(const std::string& name, bool for_sandbox) const;
+    /// A folder for a sandbox to write in, under a name that no other process takes.
+    os::Path make_scratch() const;
 
 private:
+    void hand_over(const os::Path& folder) const;
+
     const Host& host_;
     Author author_;
     os::Path path_;
@@ -88,6 +93,7 @@ public:
     const std::string& confinement() const { return confinement_; }
 
 private:
+    RunResult run_once(const RunRequest& request, const Answerer& answerer);
     std::vector<std::string> receive();
     void stop();
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "os/files.hpp"
+#include "sandbox/linux/landlock.hpp"
 #include "sandbox/linux/system_calls.hpp"
 #include "sandbox/run.hpp"
 
@@ -14,7 +15,8 @@ struct Surroundings {
     bool filter_required = true;
     bool has_private_tmp = false;
     RunFilter filter;
-    os::Descriptor child_signals;  ///< A signalfd for SIGCHLD.
+    std::optional<RunFence> fence;  ///< Where Landlock stands in for namespaces.
+    os::Descriptor child_signals;   ///< A signalfd for SIGCHLD.
 };
 
 /// Starts a program, feeds and watches it, and leaves no process of it behind. It stops early if the

@@ -39,7 +39,7 @@ std::string try_out(const Host& host) {
     const Workspace workspace(host, Author::student);
     const os::Path script = workspace.path() / "probe";
     os::write_new_file(script, "#!/bin/sh\necho ready\n", 0755);
-    Sandbox sandbox(workspace, workspace.make_folder("scratch", true), false);
+    Sandbox sandbox(workspace, workspace.make_scratch(), false);
     const RunResult result =
         sandbox.run({.arguments = {script}, .limits = {.cpu_ms = 5000, .idle_ms = 5000}});
     if (result.verdict == Verdict::not_started)

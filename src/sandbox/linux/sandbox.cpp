@@ -129,6 +129,15 @@ Message Sandbox::receive() {
 }
 
 RunResult Sandbox::run(const RunRequest& request, const Answerer& answerer) {
+    RunResult result = run_once(request, answerer);
+    // Programs seldom send themselves this signal, but administrators and their daemons do send it.
+    if (result.verdict == Verdict::crashed && result.code == SIGKILL && result.shortage.empty() && !answerer)
+        result = run_once(request, answerer);
+    if (!result.shortage.empty()) throw Shortage(result.shortage);
+    return result;
+}
+
+RunResult Sandbox::run_once(const RunRequest& request, const Answerer& answerer) {
     send_message(requests_.number(), encode(request, static_cast<bool>(answerer)));
     Message message = receive();
     for (; message.at(0) == "output"; message = receive()) {

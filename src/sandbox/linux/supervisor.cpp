@@ -53,7 +53,7 @@ os::Descriptor watch_children() {
 }
 
 /// Says what it managed, or throws if that is too little.
-std::string confine_self(const Orders& orders) {
+std::string confine_self(const Orders& orders, Surroundings& surroundings) {
     prctl(PR_SET_DUMPABLE, 0);         // Runs share our user, and must not read our memory or pipes.
     prctl(PR_SET_CHILD_SUBREAPER, 1);  // Orphans come to us.
     prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
@@ -63,10 +63,13 @@ std::string confine_self(const Orders& orders) {
     std::vector<std::string_view> means = {"rlimits", "seccomp"};
     if (orders.is_other_user) means.emplace_back("another user");
     if (orders.isolation == Isolation::fallback) {
-        if (restrict_files(orders.workspace, orders.scratch, orders.hidden))
+        RunFence fence(orders.workspace);  // It has to look round the system while we still can.
+        if (restrict_files(orders.workspace, orders.scratch, orders.hidden)) {
             means.emplace_back("Landlock");
-        else if (!orders.is_other_user)
+            surroundings.fence = std::move(fence);
+        } else if (!orders.is_other_user) {
             throw Error("the kernel has no Landlock, and only root can switch to another user");
+        }
     }
     if (!restrict_system_calls()) throw Error("seccomp is not available");
     return join(means, ", ");
@@ -87,13 +90,15 @@ std::optional<std::string> ask_grader(std::string_view output) {
 void serve() {
     close_inherited_files();
     const Orders orders(receive_message(STDIN_FILENO).value());
-    Surroundings surroundings{orders.scratch,
-                              !orders.is_other_user,
-                              orders.isolation != Isolation::none,
-                              orders.isolation == Isolation::bubblewrap,
-                              RunFilter(orders.is_students),
-                              watch_children()};
-    send_message(STDOUT_FILENO, {"ready", confine_self(orders)});
+    // Under bubblewrap a run can name no process but its own and us, and the first process is immune.
+    const bool filters_signals = orders.isolation == Isolation::fallback && !fence_holds_signals();
+    Surroundings surroundings{.scratch = orders.scratch,
+                              .shares_user = !orders.is_other_user,
+                              .filter_required = orders.isolation != Isolation::none,
+                              .has_private_tmp = orders.isolation == Isolation::bubblewrap,
+                              .filter = RunFilter(orders.is_students, filters_signals),
+                              .child_signals = watch_children()};
+    send_message(STDOUT_FILENO, {"ready", confine_self(orders, surroundings)});
     while (const std::optional<Message> message = receive_message(STDIN_FILENO)) {
         const RunResult result = run_guest(
             decode_request(*message), message->at(0) == "dialogue" ? ask_grader : Answerer(), surroundings);

@@ -29,7 +29,7 @@ constexpr std::string_view always_allowed =
     "umask creat mmap munmap mremap mprotect madvise msync mincore brk membarrier futex set_robust_list "
     "get_robust_list "
     "set_tid_address rseq arch_prctl prctl personality seccomp fork vfork execve exit exit_group wait4 "
-    "waitid setpgid kill tgkill "
+    "waitid setpgid kill tkill tgkill "
     "rt_sigaction rt_sigprocmask rt_sigreturn rt_sigsuspend rt_sigtimedwait rt_sigpending sigaltstack "
     "signalfd4 pause alarm "
     "setitimer getitimer restart_syscall nanosleep clock_nanosleep clock_gettime clock_getres gettimeofday "
@@ -39,7 +39,8 @@ constexpr std::string_view always_allowed =
     "getpid getppid gettid getuid geteuid getgid getegid getresuid getresgid getgroups getpgrp getpgid "
     "getsid capget getrlimit "
     "setrlimit getrusage getpriority getcpu getrandom uname sysinfo sched_yield sched_getaffinity "
-    "sched_getparam sched_getscheduler flock sendto recvfrom shutdown getsockname getsockopt";
+    "sched_getparam sched_getscheduler flock sendto recvfrom shutdown getsockname getsockopt "
+    "landlock_create_ruleset landlock_add_rule landlock_restrict_self";
 
 // A student's run gets this error from a call that otherwise gives EINVAL.
 constexpr int marked_priority_class = 0x6D617A65;
@@ -89,7 +90,7 @@ bool restrict_system_calls() {
     // Runtimes such as the JVM talk to themselves. A pair of streams can reach no one else.
     constexpr int socket_type_mask = 0xF;
     allow("socketpair", masked(1, socket_type_mask, SOCK_STREAM));
-    allow("prlimit64", int_equals(0, 0));
+    for (const char* name : {"prlimit64", "sched_setaffinity"}) allow(name, int_equals(0, 0));
     allow("clone", masked(0,
                           CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID | CLONE_NEWNET | CLONE_NEWIPC |
                               CLONE_NEWUTS | CLONE_NEWCGROUP,
@@ -97,13 +98,16 @@ bool restrict_system_calls() {
     return seccomp_load(filter.get()) == 0;
 }
 
-RunFilter::RunFilter(bool marks) {
+RunFilter::RunFilter(bool marks, bool filters_signals) {
     // The filter is compiled once, around a stand-in for the run's process id.
     constexpr std::uint32_t stand_in = 0x7EADBEEF;
     const Filter filter(seccomp_init(SCMP_ACT_ALLOW), seccomp_release);
     add_rule(filter, SCMP_ACT_ERRNO(EPERM), "setpgid");
-    for (const char* name : {"kill", "tgkill"})
-        add_rule(filter, SCMP_ACT_ERRNO(EPERM), name, scmp_arg_cmp{0, SCMP_CMP_NE, stand_in, 0});
+    // A filter cannot tell a forked process's own id from a stranger's. A refusal would let it run on after
+    // raise() or abort(), so it is ended.
+    for (const char* name : {"kill", "tkill", "tgkill"})
+        if (filters_signals)
+            add_rule(filter, SCMP_ACT_KILL_PROCESS, name, scmp_arg_cmp{0, SCMP_CMP_NE, stand_in, 0});
     if (marks)
         add_rule(filter, SCMP_ACT_ERRNO(marked_error), "getpriority", int_equals(0, marked_priority_class));
 

@@ -10,11 +10,12 @@ namespace mazewalk::sandbox {
 /// no sockets, links, ownership, tracing or namespaces. False where seccomp is not available.
 bool restrict_system_calls();
 
-/// The further filter for each run: it cannot leave its process group, nor signal another process.
+/// The further filter for each run: it cannot leave its process group.
 class RunFilter {
 public:
-    /// If it `marks`, a run and all that it starts can tell that they are under it.
-    explicit RunFilter(bool marks);
+    /// If it `marks`, a run and all that it starts can tell that they are under it. If it
+    /// `filters_signals`, only the run's first process can be sent one.
+    RunFilter(bool marks, bool filters_signals);
     static bool marks_this_process();
     /// Allocates nothing, so it is safe between vfork and exec.
     bool install();

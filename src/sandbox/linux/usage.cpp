@@ -13,7 +13,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The fields of /proc/PID/stat, counted from the one after the name.
-enum Field : std::uint8_t { state = 0, group_id = 2, user_ticks = 11, resident_pages = 21 };
+enum Field : std::uint8_t { group_id = 2, user_ticks = 11, resident_pages = 21 };
 
 /// Stops at one more than `most`.
 std::vector<pid_t> members_of(int group, std::int64_t most) {
@@ -25,6 +25,18 @@ std::vector<pid_t> members_of(int group, std::int64_t most) {
         if (process > 0 && getpgid(process) == group) members.push_back(process);
     }
     return members;
+}
+
+/// A process's own state is only that of its first thread, which in a JVM sleeps while the others work.
+void add_states_of_threads(pid_t process, Usage& usage) {
+    std::error_code ignored;
+    for (fs::directory_iterator thread(formatted("/proc/{}/task", process), ignored), end;
+         thread != end && !usage.wants_a_core; thread.increment(ignored)) {
+        const std::string text = os::file_start(thread->path() / "stat", 100);
+        const std::string_view state = trim(std::string_view(text).substr(text.rfind(')') + 1));
+        usage.wants_a_core = state.starts_with('R');
+        usage.waits_for_disk = usage.waits_for_disk || state.starts_with('D');
+    }
 }
 
 }  // namespace
@@ -43,7 +55,7 @@ Usage usage_of_group(int group, std::int64_t most_processes) {
         // User and system time, its own and that of the children that it waited for.
         for (int i = 0; i < 4; ++i) usage.cpu_ms += number(user_ticks + i) * 1000 / sysconf(_SC_CLK_TCK);
         usage.memory_bytes += number(resident_pages) * sysconf(_SC_PAGESIZE);
-        usage.runnable = usage.runnable || contains("RD", fields[state][0]);
+        add_states_of_threads(process, usage);
         ++usage.processes;
     }
     return usage;

@@ -11,7 +11,8 @@ struct Usage {
     std::int64_t cpu_ms = 0;
     std::int64_t memory_bytes = 0;
     std::int64_t processes = 0;
-    bool runnable = false;  ///< Some process is running, or waits for a core or the disk.
+    bool wants_a_core = false;  ///< Some thread is running, or waits for a core.
+    bool waits_for_disk = false;
 };
 
 /// Of a group with more than `most_processes`, it tells only that.

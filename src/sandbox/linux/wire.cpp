@@ -77,14 +77,17 @@ RunRequest decode_request(const Message& message) {
 }
 
 Message encode(const RunResult& result) {
-    return {"result",      bytes_of(result.verdict),     bytes_of(result.code),  result.output,
-            result.errors, bytes_of(result.left_behind), bytes_of(result.cpu_ms)};
+    return {
+        "result",       bytes_of(result.verdict),     bytes_of(result.code),   result.output,
+        result.errors,  bytes_of(result.left_behind), bytes_of(result.cpu_ms), bytes_of(result.ignored_input),
+        result.shortage};
 }
 
 RunResult decode_result(Message message) {
     return {from_bytes<Verdict>(message.at(1)), from_bytes<int>(message.at(2)),
             std::move(message.at(3)),           std::move(message.at(4)),
-            from_bytes<int>(message.at(5)),     from_bytes<std::int64_t>(message.at(6))};
+            from_bytes<int>(message.at(5)),     from_bytes<std::int64_t>(message.at(6)),
+            from_bytes<bool>(message.at(7)),    std::move(message.at(8))};
 }
 
 Pipe::Pipe() {

@@ -45,9 +45,19 @@ Workspace::~Workspace() {
 os::Path Workspace::make_folder(const std::string& name, bool for_sandbox) const {
     os::Path folder = path_ / name;
     os::make_new_folder(folder, 0755);
-    if (for_sandbox && user_ && chown(folder.c_str(), *user_, *user_) != 0)
-        throw os::system_error("cannot give a scratch folder to the sandbox's user");
+    if (for_sandbox) hand_over(folder);
     return folder;
+}
+
+os::Path Workspace::make_scratch() const {
+    os::Path folder = os::make_temporary_folder(path_);
+    hand_over(folder);
+    return folder;
+}
+
+void Workspace::hand_over(const os::Path& folder) const {
+    if (user_ && chown(folder.c_str(), *user_, *user_) != 0)
+        throw os::system_error("cannot give a scratch folder to the sandbox's user");
 }
 
 }  // namespace mazewalk::sandbox
