@@ -192,6 +192,9 @@ private:
                     : node.is(Syntax::declaration) ? node.kind
                                                    : Syntax::other_statement;
         node.name = tree_.text(node);
+        // It may stand for a variable or a field, as in `#define m w.m`, but it refers only to its
+        // definition.
+        node.declaration = nullptr;
         const JsonNode* literal = &json;
         while (kind_in(*literal).kind == Syntax::parentheses) literal = &(*literal)["inner"].children.at(0);
         const Syntax kind = kind_in(*literal).kind;

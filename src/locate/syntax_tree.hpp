@@ -84,7 +84,7 @@ struct Node {
     bool is_constant() const;
     Sort sort() const;
 
-    const Node& operator[](std::size_t child) const { return *children[child]; }
+    const Node& operator[](std::size_t child) const { return *children.at(child); }
     const Node& without_parentheses() const;
     /// Itself, or the nearest node around it that passes. Null if there is none.
     const Node* enclosing(const std::function<bool(const Node&)>& test) const;
