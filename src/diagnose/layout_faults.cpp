@@ -72,7 +72,7 @@ std::optional<std::string_view> line_only_in(const Answer& one, const Answer& ot
 /// misshapen, since what stands in its place is then no matter of layout.
 std::optional<std::string> tidied_text(const Sample& sample) {
     const Answer& expected = sample.expected();
-    if (sample.content_is_right()) return expected.text;
+    if (sample.content_is_right()) return split_off_control_codes(expected.text).first;
     Answer own = sample.actual();
     if (expected.text != text_of(sample.task(), expected) || !own.map.has_size(sample.world().size()) ||
         own.map.frame.size() != expected.map.frame.size() ||
@@ -84,6 +84,25 @@ std::optional<std::string> tidied_text(const Sample& sample) {
             std::string(trim(sentence.line)) + (expected.sentences[0].line.ends_with(' ') ? " " : "");
     for (PositionLine& position : own.positions) position.line = trim(position.line);
     return text_of(sample.task(), own);
+}
+
+bool has_other_codes(const Sample& sample) {
+    return sample.actual().layout.control_codes != sample.expected().layout.control_codes;
+}
+
+Mistake other_codes(const Sample& sample) {
+    const std::string& codes = sample.actual().layout.control_codes;
+    if (!sample.expected().layout.control_codes.empty())
+        return {"colour-codes", "other colour codes",
+                "The expected output has other colour codes than yours."};
+    if (contains(codes, "\x1b["))
+        return {"colour-codes", "colour codes",
+                formatted("Your program prints colour codes or other codes for a terminal, such as {}. They "
+                          "are not part of the format, so remove them.",
+                          in_quotes(codes.substr(0, codes.find('\x1b', 1))))};
+    return {"control-characters", "an invisible character",
+            formatted("Your program prints the control character {}, which is not part of the format.",
+                      in_quotes(codes.substr(0, 1)))};
 }
 
 std::optional<Mistake> extra_text(const Sample& sample) {
@@ -137,7 +156,8 @@ void add_faults_of_text(const Sample& sample, const std::string& tidied, std::ve
 
 bool differs_only_at_line_ends(const Sample& sample) {
     const std::optional<std::string> tidied = tidied_text(sample);
-    return tidied && trimmed_lines(*tidied) == trimmed_lines(sample.actual().text);
+    return tidied && !has_other_codes(sample) &&
+           trimmed_lines(*tidied) == trimmed_lines(sample.actual().text);
 }
 
 std::vector<Mistake> layout_faults(const Sample& sample) {
@@ -150,6 +170,11 @@ std::vector<Mistake> layout_faults(const Sample& sample) {
         faults.push_back(wrong_header(sample.task()));
     if (const std::optional<std::string> tidied = tidied_text(sample))
         add_faults_of_text(sample, *tidied, faults);
+    // In a wrong map, a control character may be what an unset cell holds.
+    if (has_other_codes(sample) && (is_right || contains(sample.actual().layout.control_codes, "\x1b[")))
+        faults.push_back(other_codes(sample));
+    // The same codes may stand in other places.
+    if (faults.empty() && is_right) faults.push_back(other_codes(sample));
     for (Mistake& fault : faults) fault.layout_only = true;
     return faults;
 }

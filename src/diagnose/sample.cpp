@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "diagnose/shortest_route.hpp"
 #include "diagnose/walk_shape.hpp"
 #include "exercise/report.hpp"
 #include "support/text.hpp"
@@ -91,7 +92,8 @@ std::shared_ptr<const Question> question_for(const Task& task, World world, cons
 
 std::shared_ptr<const Question> question_answered_by(const Task& task, World world, std::string text,
                                                      Lines fixed_lines) {
-    Answer right = read_answer(task, world, std::move(text));
+    Answer right = read_answer(task, world, text);
+    right.text = std::move(text);
     return std::make_shared<const Question>(
         Question{task, std::move(world), std::move(right), false, std::move(fixed_lines)});
 }
@@ -101,15 +103,17 @@ Sample::Sample(std::shared_ptr<const Question> question, std::string output)
     const Answer& right = question_->right;
     if (output == right.text) return;
     // In a drawing and in unread lines, blanks may be cells.
-    if (right.map.frame.empty() && right.layout.unread.empty() && squeezed(output) == squeezed(right.text)) {
+    if (right.map.frame.empty() && right.layout.unread.empty() && right.layout.control_codes.empty() &&
+        squeezed(output) == squeezed(right.text)) {
         actual_ = right;
         actual_->text = std::move(output);
     } else {
-        actual_ = read_answer(task(), world(), std::move(output),
-                              right.layout.unread.empty() ? Wordings::any : Wordings::own);
+        actual_ =
+            read_answer(task(), world(), output, right.layout.unread.empty() ? Wordings::any : Wordings::own);
     }
     accept_other_readings();
-    if (actual_->text == expected().text) actual_.reset();
+    accept_other_route();
+    if (actual_->text == expected().text && actual_->layout.control_codes.empty()) actual_.reset();
     wrong_parts_ = judged();
 }
 
@@ -128,6 +132,14 @@ void Sample::accept_other_readings() {
     if (disputed->blank_after_sentence == Blank::either &&
         contains(replace_all(actual_->text, "\r", ""), line + " \n"))
         line += ' ';
+    other.text = text_of(task(), other);
+    other_reading_ = std::make_shared<const Answer>(std::move(other));
+}
+
+void Sample::accept_other_route() {
+    if (task().walker() == nullptr || !task().walker()->is_optimal || !flaw_in_route(*this).empty()) return;
+    Answer other = question_->right;
+    other.map = actual_->map;
     other.text = text_of(task(), other);
     other_reading_ = std::make_shared<const Answer>(std::move(other));
 }

@@ -35,7 +35,7 @@ public:
     const Task& task() const { return question_->task; }
     const World& world() const { return question_->world; }
     bool follows_rules() const { return question_->follows_rules; }
-    /// Where the exercise accepts two readings of a rule, this follows the program's.
+    /// Where the exercise accepts two readings of a rule, or any shortest route, this follows the program's.
     const Answer& expected() const { return other_reading_ ? *other_reading_ : question_->right; }
     const Answer& actual() const { return actual_ ? *actual_ : expected(); }
 
@@ -52,6 +52,7 @@ public:
 
 private:
     void accept_other_readings();
+    void accept_other_route();
     Parts judged() const;
 
     std::shared_ptr<const Question> question_;

@@ -65,6 +65,7 @@ struct Layout {
     bool repeats_map = false;
     bool repeats_verdict = false;
     bool has_other_cells = false;            ///< Its map's cells are not in square brackets.
+    std::string control_codes;               ///< Colours and the like, which the text no longer has.
     std::size_t map_start = 0, map_end = 0;  ///< In the text.
 };
 
@@ -101,8 +102,13 @@ Answer answer_for(const Task& task, const World& world, const std::optional<Walk
 /// Whether a report may be in other words, and its map in another look. A teacher's lines are not guessed at.
 enum class Wordings : std::uint8_t { own, any };
 
+/// The text without colour codes and stray control characters, and then those. A cell keeps whatever it
+/// holds.
+std::pair<std::string, std::string> split_off_control_codes(std::string_view text);
+
 /// Reads leniently: a part counts wherever it stands, and however it is spaced and punctuated.
-Answer read_answer(const Task& task, const World& world, std::string text, Wordings wordings = Wordings::own);
+Answer read_answer(const Task& task, const World& world, std::string_view text,
+                   Wordings wordings = Wordings::own);
 
 /// Whether the map has both marked and unmarked cells, in whichever symbols.
 bool shows_a_walk(const Task& task, const World& world, const Map& map);

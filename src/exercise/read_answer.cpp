@@ -24,6 +24,17 @@ struct Taken {
 };
 using As = Taken::As;
 
+/// Of the escape sequence (ECMA-48) or control character that starts the text; 0 if there is none.
+std::size_t length_of_control_code(std::string_view text) {
+    constexpr char escape = 0x1B;
+    constexpr char erase = 0x7F;
+    if (text[0] != escape) return (text[0] >= 0 && text[0] < ' ' && !is_blank(text[0])) || text[0] == erase;
+    const bool has_numbers = text.substr(1).starts_with('[');
+    std::size_t last = has_numbers ? 2 : 1;
+    while (last < text.size() && text[last] >= ' ' && text[last] <= (has_numbers ? '?' : '/')) ++last;
+    return last < text.size() && text[last] >= '0' && text[last] < erase ? last + 1 : 1;
+}
+
 class AnswerReader {
 public:
     AnswerReader(const Task& task, const World& world, std::string_view text)
@@ -293,9 +304,23 @@ private:
 
 }  // namespace
 
-Answer read_answer(const Task& task, const World& world, std::string text, Wordings wordings) {
-    Answer answer = AnswerReader(task, world, text).read(wordings);
-    answer.text = std::move(text);
+std::pair<std::string, std::string> split_off_control_codes(std::string_view text) {
+    std::string plain;
+    std::string codes;
+    while (!text.empty()) {
+        const bool is_a_cell = plain.ends_with('[') && text.substr(1).starts_with(']');
+        const std::size_t length = is_a_cell ? 0 : length_of_control_code(text);
+        (length > 0 ? codes : plain) += text.substr(0, std::max<std::size_t>(length, 1));
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return {plain, codes};
+}
+
+Answer read_answer(const Task& task, const World& world, std::string_view text, Wordings wordings) {
+    auto [plain, codes] = split_off_control_codes(text);
+    Answer answer = AnswerReader(task, world, plain).read(wordings);
+    answer.text = std::move(plain);
+    answer.layout.control_codes = std::move(codes);
     return answer;
 }
 

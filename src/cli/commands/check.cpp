@@ -6,6 +6,7 @@
 #include "cli/terminal/feedback_colour.hpp"
 #include "cli/terminal/input.hpp"
 #include "diagnose/diagnosis.hpp"
+#include "diagnose/shortest_route.hpp"
 #include "diagnose/side_by_side.hpp"
 #include "exercise/built_in.hpp"
 #include "exercise/report.hpp"
@@ -35,12 +36,28 @@ std::string_view command_named(std::string_view name) {
                           nearest(name, checkable_names())));
 }
 
-std::string explain(const Sample& sample) {
-    if (sample.is_exact()) return "";
+bool accepts_any_route(const Task& task) {
+    return task.walker() != nullptr && task.walker()->is_optimal;
+}
+
+std::string named_faults(const Sample& sample) {
     const Diagnosis diagnosis({&sample, 1});
     std::string text;
     for (const Finding& finding : diagnosis.findings())
         text += formatted("Fault: {}\n{}", headline_of(finding.mistake), details_of(finding.mistake));
+    return text;
+}
+
+std::string explain(const Sample& sample) {
+    if (sample.is_exact()) return "";
+    std::string text;
+    if (accepts_any_route(sample.task()) && !sample.has_right_map())
+        text = formatted("Fault: {}\nAny shortest route is right, and 'expected' shows just one.\n",
+                         flaw_in_route(sample));
+    else if (sample.world().size().cells() > most_diagnosed_cells)
+        text = "The output is wrong.\n";
+    else
+        text = named_faults(sample);
     return formatted("{}\n{}\n{}{}", text, side_by_side(sample.expected().text, sample.actual().text),
                      key_to_side_by_side, sample.task().notation());
 }
@@ -72,8 +89,8 @@ Status check(const Arguments& arguments, Console& console) {
         actual == bytes
             ? ""
             : "The output was saved with a byte-order mark, or as UTF-16, as PowerShell's > does.\n";
-    if (parsed.world.size().cells() <= most_diagnosed_cells &&
-        (task.walker() != nullptr || is_level_one(parsed)))
+    if (accepts_any_route(task) || (parsed.world.size().cells() <= most_diagnosed_cells &&
+                                    (task.walker() != nullptr || is_level_one(parsed))))
         text += explain(Sample(question_for(task, parsed.world), actual));
     else if (actual != expected)
         text += "The output is wrong.\n\n" + side_by_side(expected, actual);
