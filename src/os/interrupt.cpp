@@ -50,6 +50,11 @@ void catch_interrupts() {
     }
 }
 
+void catch_own_interrupts() {
+    for (int& end : wake_pipe) close(std::exchange(end, -1));
+    catch_interrupts();
+}
+
 void throw_if_interrupted() {
     if (received != 0) throw Interrupted{};
 }
