@@ -33,11 +33,12 @@ use_library(yaml-cpp yaml-cpp 0.7 libyaml-cpp-dev)
 use_library(utf8proc libutf8proc 2.6 libutf8proc-dev)
 link_library(csv 3.0 libcsv-dev)
 use_library(archive libarchive 3.6 libarchive-dev)
-# libarchive's zip reader needs these. Nettle also gives the cache its digests.
+# libarchive's readers need these. Nettle also gives the cache its digests.
 use_library(nettle nettle 3.7 nettle-dev)
 use_library(z zlib 1.2.11 zlib1g-dev)
 use_library(lzma liblzma 5.2 liblzma-dev)
 use_library(zstd libzstd 1.4 libzstd-dev)
+use_library(lz4 liblz4 1.9 liblz4-dev)
 link_library(bz2 1.0 libbz2-dev)
 
 # Header-only fmt costs nothing at start-up, but seconds in each file that includes it: only this one does.

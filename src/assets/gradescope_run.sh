@@ -5,14 +5,10 @@ mkdir -p results
 chmod 700 source results submission
 [[ ! -e submission_metadata.json ]] || chmod 600 submission_metadata.json
 
+# In a function, the options are on no command line but mazewalk's, which hides its seed.
+mark() { exec source/mazewalk grade --jobs 1 --gradescope results/results.json @OPTIONS@ submission; }
+export -f mark
 # Gradescope allows 10 minutes, half a core and 768 MB.
-timeout 540 source/mazewalk grade --jobs 1 --gradescope results/results.json @OPTIONS@ submission
-status=$?
-# Under an interpreter the time may have gone on its starting, which is not the student's doing.
-is_interpreted=@IS_INTERPRETED@
-if ((status == 124 && !is_interpreted)); then
-    echo '{"score":0,"output_format":"text","output":"Marking took over 9 minutes: the program is far too slow."}' >results/results.json
-    exit 0
-fi
-# Status 2 is the grader's own failure. It leaves no results, so that no student is given a mark for it.
-((status <= 1))
+timeout 540 bash -c mark
+# Any other status means that the grader or the machine failed. That leaves no results, and so no wrong mark.
+(($? <= 1))

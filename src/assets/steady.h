@@ -11,6 +11,24 @@ void* mazewalk_fdopen(int file, const char* mode) __asm__("fdopen");
 void* mazewalk_tmpfile(void) __asm__("tmpfile");
 char* mazewalk_getenv(const char* name) __asm__("getenv");
 unsigned mazewalk_ualarm(unsigned microseconds, unsigned again) __asm__("ualarm");
+void* mazewalk_malloc(unsigned long size) __asm__("malloc");
+void* mazewalk_realloc(void* old, unsigned long size) __asm__("realloc");
+void* mazewalk_usual_realloc(void* old, unsigned long size) __asm__("__libc_realloc");
+unsigned long mazewalk_size_of(void* block) __asm__("malloc_usable_size");
+
+/* New memory holds MAZEWALK_UNSET, as an unset variable does. Only its start is filled, since a huge block
+   counts towards the memory limit once it is touched. */
+MAZEWALK_OWN void* mazewalk_realloc(void* old, unsigned long size) {
+    const unsigned long kept = mazewalk_size_of(old), most = 0x40000;
+    char* const block = (char*)mazewalk_usual_realloc(old, size);
+    if (block != 0 && size > kept)
+        __builtin_memset(block + kept, MAZEWALK_UNSET, size - kept < most ? size - kept : most);
+    return block;
+}
+
+MAZEWALK_OWN void* mazewalk_malloc(unsigned long size) {
+    return mazewalk_realloc(0, size);
+}
 
 MAZEWALK_OWN int mazewalk_has_exited(int status) {
     return (status & 0x7F) == 0;

@@ -150,10 +150,12 @@ void mazewalk_exit(int status) {
 
 /* A heap that is emptied for each run. Each block follows its size, and a fence follows the block. */
 void* mazewalk_malloc(size_t size) {
+    const size_t most_filled = 4096;
     char* const block = free_heap + header;
     if (heap == NULL) return real_realloc(NULL, size);
     if (size > heap_room || block + size >= heap + heap_room) return NULL;
     ((size_t*)block)[-1] = size;
+    memset(block, mazewalk_unset, size < most_filled ? size : most_filled);
     block[size] = fence;
     free_heap = block + (size / header + 1) * header;
     return block;

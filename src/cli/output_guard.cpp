@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "os/identity.hpp"
+#include "submission/archives.hpp"
 #include "support/format.hpp"
 #include "toolchain/c_source.hpp"
 #include "toolchain/program_files.hpp"
@@ -16,8 +17,8 @@ namespace fs = std::filesystem;
 
 bool looks_like_an_archive(const os::Path& path, std::string_view start) {
     constexpr std::size_t tar_mark_at = 257;
-    return has_extension(path.string(), ".zip .jar .tar .gz .tgz .bz2 .xz .7z .rar") ||
-           start.starts_with("PK\3\4") || start.starts_with("\x1f\x8b") ||
+    return is_archive(path.string()) || has_extension(path.string(), ".jar") || start.starts_with("PK\3\4") ||
+           start.starts_with("\x1f\x8b") ||
            start.substr(std::min(tar_mark_at, start.size())).starts_with("ustar");
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/format.hpp"
+
 namespace mazewalk {
 namespace {
 
@@ -25,17 +27,16 @@ constexpr std::array part_words = std::to_array<PartWords>({
     {"in_time", "finishing the job within the moves that the exercise gives"},
 });
 
-Quarters sum_of(const std::vector<Weighed>& parts) {
-    Quarters sum = 0;
-    for (const auto& [part, quarters] : parts) sum += quarters;
+Hundredths sum_of(const std::vector<Weighed>& parts) {
+    Hundredths sum = 0;
+    for (const auto& [part, marks] : parts) sum += marks;
     return sum;
 }
 
 }  // namespace
 
-std::string marks_text(Quarters quarters) {
-    constexpr std::array<const char*, one_mark> fractions = {"", ".25", ".5", ".75"};
-    return std::to_string(quarters / one_mark) + fractions[quarters % one_mark];
+std::string marks_text(std::int64_t hundredths) {
+    return formatted("{}", static_cast<double>(hundredths) / one_mark);
 }
 
 std::string_view name_of(Part part) {
@@ -46,13 +47,14 @@ std::string_view meaning_of(Part part) {
     return part_words[static_cast<std::size_t>(part)].meaning;
 }
 
-Quarters Level::marks() const {
+Hundredths Level::marks() const {
     return sum_of(parts);
 }
 
 std::vector<Weighed> Level::scaled_java_parts() const {
     std::vector<Weighed> scaled = java_parts;
-    for (auto& [part, quarters] : scaled) quarters = quarters * marks() / std::max(1, sum_of(java_parts));
+    for (auto& [part, own] : scaled)
+        own = down_to_a_quarter(std::int64_t{own} * marks() / std::max(1, sum_of(java_parts)));
     scaled.at(0).second += marks() - sum_of(scaled);
     return scaled;
 }

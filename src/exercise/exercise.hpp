@@ -10,13 +10,18 @@
 
 namespace mazewalk {
 
-/// Marks are counted in quarters, so that no rounding and no locale can touch them.
-using Quarters = int;
-constexpr Quarters one_mark = 4;
-constexpr std::int64_t hundredths_in_a_quarter = 100 / one_mark;
+/// Marks are counted in hundredths, so that no rounding and no locale can touch them.
+using Hundredths = int;
+constexpr Hundredths one_mark = 100;
+/// mazewalk's own marks come in these steps. A person's need not.
+constexpr Hundredths quarter_mark = one_mark / 4;
 
-/// As in "7", "7.5" or "7.25".
-std::string marks_text(Quarters quarters);
+constexpr Hundredths down_to_a_quarter(std::int64_t marks) {
+    return static_cast<Hundredths>(marks / quarter_mark * quarter_mark);
+}
+
+/// As in "7", "-7.5" or "7.25".
+std::string marks_text(std::int64_t hundredths);
 
 /// What in an answer can carry marks of its own.
 enum class Part : std::uint8_t {
@@ -36,7 +41,7 @@ enum class Part : std::uint8_t {
 std::string_view name_of(Part part);
 /// What earns it, to follow "is for".
 std::string_view meaning_of(Part part);
-using Weighed = std::pair<Part, Quarters>;
+using Weighed = std::pair<Part, Hundredths>;
 
 /// The lines around a map, as patterns (wording.hpp). An empty one is not printed.
 struct Wording {
@@ -79,7 +84,7 @@ struct Level {
     bool bonus = false;
     bool left_out = false;
 
-    Quarters marks() const;
+    Hundredths marks() const;
     /// `java_parts`, scaled so that they too add up to the level's marks.
     std::vector<Weighed> scaled_java_parts() const;
     bool has(Part part) const;
@@ -141,7 +146,7 @@ struct Games {
 };
 
 /// Marks that a person gives, by name.
-using ByHand = std::vector<std::pair<std::string, Quarters>>;
+using ByHand = std::vector<std::pair<std::string, Hundredths>>;
 
 /// All that mazewalk knows about an exercise. The answer key, the tests, the reading of a student's output
 /// and the advice all come from this one value, so they cannot disagree.
@@ -159,7 +164,7 @@ struct Exercise {
     bool other_situations = false;  ///< Whether worlds that break the handout's promises are marked too.
     std::optional<Games> games;     ///< Set if programs play games, and print no report.
     std::optional<JavaClasses> java;
-    Quarters layout_cost = one_mark / 2;
+    Hundredths layout_cost = one_mark / 2;
     Hints hints = Hints::fix;
     Building building;
     RunLimits limits;

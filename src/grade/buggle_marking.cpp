@@ -33,7 +33,8 @@ void count(SituationResult& situation, const Parts& wrong_parts) {
 
 }  // namespace
 
-void mark_buggle(const Plan& plan, std::uint64_t seed, Program& program, Result& result) {
+void mark_buggle(const Plan& plan, std::uint64_t seed, Program& program, Result& result,
+                 const Checkpoint& checkpoint) {
     constexpr int most_time_outs = 3;
     const Task& task = plan.levels[0].task;
     const std::vector<WalkedWorld> tests = tests_for_a_class(plan.levels[0]);
@@ -61,14 +62,15 @@ void mark_buggle(const Plan& plan, std::uint64_t seed, Program& program, Result&
     for (const SituationResult& situation : level.situations) result.runs += situation.tests;
 
     level.state =
-        has_acted || has_broken_down || sightings.empty() ? LevelState::tested : LevelState::not_attempted;
+        has_acted || has_broken_down || sightings.empty() ? LevelState::tested : LevelState::shows_no_walk;
     // Sitting still is right where the buggle starts on the bagel, but it is no work.
     if (has_acted || sightings.empty())
         award_marks(level, {});
     else
         level.summary =
             "In no world does a move leave your buggle in another cell, or a bagel eaten, or a cell painted.";
-    if (level.state == LevelState::not_attempted && !has_rules)
+    checkpoint(result, "faults or lines");
+    if (level.state == LevelState::shows_no_walk && !has_rules)
         level.summary += " A Mover's rules go in move(), and a TickBuggle's in tick().";
     else
         level.faults = buggle_faults(task, std::move(sightings), seed, program);

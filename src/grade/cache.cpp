@@ -1,10 +1,14 @@
 #include "grade/cache.hpp"
 
+#include <sys/resource.h>
+
 #include "exercise/file/exercise_file.hpp"
 #include "grade/result_bytes.hpp"
 #include "os/interrupt.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "toolchain/compiling.hpp"
+#include "toolchain/neighbours.hpp"
 
 namespace mazewalk {
 namespace {
@@ -39,15 +43,21 @@ void add_tools(const Settings& settings, Digest& digest) {
 void add_teachers_files(const std::optional<os::Path>& path, Digest& digest) {
     digest.add(path ? "given" : "not given");
     if (!path) return;
-    std::set<os::Path> files = {*path};
+    if (!fs::is_directory(*path)) {
+        for (const HandedIn& file : program_at(*path)) digest.add(file.path).add(file.read(SIZE_MAX));
+        return;
+    }
     // Unlike a student's folder, this one may hold links.
-    if (fs::is_directory(*path))
-        files = {fs::recursive_directory_iterator(*path, fs::directory_options::follow_directory_symlink),
-                 {}};
-    for (const os::Path& file : files)
+    for (const os::Path& file : std::set<os::Path>(
+             fs::recursive_directory_iterator(*path, fs::directory_options::follow_directory_symlink), {}))
         if (fs::is_regular_file(file))
-            digest.add((file == *path ? file.filename() : file.lexically_relative(*path)).string())
-                .add(os::read_file(file, SIZE_MAX));
+            digest.add(file.lexically_relative(*path).string()).add(os::read_file(file, SIZE_MAX));
+}
+
+/// A sanitizer cannot start under any such limit, and the feedback then lacks its findings.
+bool limits_addresses() {
+    rlimit limit{};
+    return getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_max != RLIM_INFINITY;
 }
 
 std::string seal_of(const std::string& key, std::string_view bytes) {
@@ -61,8 +71,8 @@ Cache::Cache(os::Path folder, const Settings& settings, sandbox::Isolation isola
     const auto& [exercise, seed, size, suite, reference, run, ignore_space] = settings;
     circumstances_.add(os::read_file("/proc/self/exe", SIZE_MAX))
         .add(exercise_text(exercise))
-        .add(formatted("{} {} {} {} {}", seed, size.value_or(0), run.size(), ignore_space,
-                       static_cast<int>(isolation)));
+        .add(formatted("{} {} {} {} {} {}", seed, size.value_or(0), run.size(), ignore_space,
+                       limits_addresses(), static_cast<int>(isolation)));
     add_tools(settings, circumstances_);
     add_teachers_files(suite, circumstances_);
     add_teachers_files(reference, circumstances_);
@@ -84,19 +94,21 @@ std::optional<Result> Cache::kept_under(const std::string& key) const {
     }
 }
 
-Result Cache::result_for(const ProgramFiles& program, const std::function<Result()>& mark) {
+Result Cache::result_for(const ProgramFiles& program, const std::function<Result()>& mark) const {
     Digest digest = circumstances_;
     digest.add(program.path);
     for (const auto& [name, content, path, bytes] : program.files)
         digest.add(name).add(content).add(path).add(bytes);
     const std::string key = digest.text();
     if (std::optional<Result> kept = kept_under(key)) {
-        ++hits_;
+        kept->is_from_cache = true;
         return std::move(*kept);
     }
     Result result = mark();
     // Ctrl-C may have cut a run short.
     os::throw_if_interrupted();
+    // A compiler that was stopped or crashed may do better the next time.
+    if (!result.problem.empty() && result.problem != text_of(BuildFailure::refused)) return result;
     const std::string bytes = bytes_of(result);
     os::write_whole(folder_ / key, seal_of(key, bytes) + bytes);
     return result;

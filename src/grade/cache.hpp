@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <set>
 
 #include "grade/result.hpp"
@@ -17,9 +16,8 @@ class Cache {
 public:
     Cache(os::Path folder, const Settings& settings, sandbox::Isolation isolation);
 
-    /// Calls `mark` unless an earlier run has kept a whole result for these files. Safe in any thread.
-    Result result_for(const ProgramFiles& program, const std::function<Result()>& mark);
-    std::size_t hits() const { return hits_; }
+    /// Calls `mark` unless an earlier run has kept a whole result for these files.
+    Result result_for(const ProgramFiles& program, const std::function<Result()>& mark) const;
 
 private:
     std::optional<Result> kept_under(const std::string& key) const;
@@ -27,7 +25,6 @@ private:
     os::Path folder_;
     Digest circumstances_;
     std::set<std::string> earlier_keys_;
-    std::atomic<std::size_t> hits_ = 0;
 };
 
 }  // namespace mazewalk

@@ -19,6 +19,8 @@ namespace {
 using sandbox::Verdict;
 
 constexpr std::string_view out_of_bounds_id = "out-of-bounds";
+/// Of an output, beyond what a right one would need.
+constexpr std::size_t spare_bytes = 4000;
 
 std::vector<MapFigure> maps_of(const Sample& sample) {
     constexpr int most_cells = 2500;
@@ -48,6 +50,11 @@ std::vector<Sample> samples_of(const std::vector<const Trial*>& trials) {
     samples.reserve(trials.size());
     for (const Trial* trial : trials) samples.push_back(*trial->sample);
     return samples;
+}
+
+/// Its verdict, and the signal if it crashed.
+std::pair<Verdict, int> ending_of(const Trial& trial) {
+    return {trial.result.verdict, trial.result.verdict == Verdict::crashed ? trial.result.code : 0};
 }
 
 std::string end_of_errors(const Trial& trial) {
@@ -91,7 +98,6 @@ private:
     }
 
     std::optional<Hazard> hazard_in(const TestCase& test) const {
-        if (task_.exercise().hints == Hints::map) return std::nullopt;
         return context_.program.inspect(context_.lane, {test.invocation()}, Checks::all).hazard;
     }
 
@@ -108,7 +114,7 @@ private:
             if (!test || (task_.has_buggle() && test->situation != first.test->situation)) return false;
             Trial trial = context_.trial_of(*test, hangs);
             if (trial.passed_a_limit()) --costly_runs_left;
-            if (trial.result.verdict != first.result.verdict || trial.standing > first.standing ||
+            if (ending_of(trial) != ending_of(first) || trial.standing > first.standing ||
                 (first.sample && first.sample->follows_rules() != trial.sample->follows_rules()) ||
                 !same_fault(trial))
                 return false;
@@ -124,7 +130,6 @@ private:
     }
 
     FoundFault& add(Mistake mistake, std::size_t tests, const Trial& trial) {
-        constexpr std::size_t spare_bytes = 4000;
         const TestCase& test = *trial.test;
         const Sample sample = trial.sample ? *trial.sample : Sample(test.question, trial.result.output);
         FoundFault& found =
@@ -160,10 +165,10 @@ private:
     }
 
     void add_breakdowns() {
-        std::map<Verdict, std::vector<const Trial*>> by_verdict;
+        std::map<std::pair<Verdict, int>, std::vector<const Trial*>> by_ending;
         for (const Trial& trial : trials_)
-            if (trial.fails() && !trial.has_ended()) by_verdict[trial.result.verdict].push_back(&trial);
-        for (const auto& [verdict, breakdowns] : by_verdict) {
+            if (trial.fails() && !trial.has_ended()) by_ending[ending_of(trial)].push_back(&trial);
+        for (const auto& [ending, breakdowns] : by_ending) {
             const Trial* simplest =
                 std::ranges::min(breakdowns, {}, [&](const Trial* one) { return simplicity(*one); });
             const Trial shown = shrunk(*simplest, [](const Trial&) { return true; });
@@ -172,10 +177,13 @@ private:
             found.is_breakdown = true;
             for (const Trial* trial : breakdowns) found.tests.emplace_back(*trial->test, std::nullopt);
             const std::optional<Hazard> hazard =
-                verdict == Verdict::crashed ? hazard_in(*shown.test) : std::nullopt;
+                ending.first == Verdict::crashed ? hazard_in(*shown.test) : std::nullopt;
             found.fault.explanation =
                 hazard ? hazard_sentence(*hazard, task_.exercise().hints) : situations_of(breakdowns);
-            if (hazard) found.hazards = hazard->lines;
+            if (hazard && hazard->kind == Hazard::Kind::double_free)
+                found.fault.mistake = {"double-free", "memory that is freed twice",
+                                       "Call free once for each malloc."};
+            found.hazard = hazard;
         }
     }
 
@@ -206,7 +214,9 @@ private:
             return shown_by(trial, finding, others).has_value();
         });
         Mistake mistake = shown_by(shown, finding, others).value_or(finding.mistake);
-        const std::optional<Hazard> hazard = mistake.layout_only ? std::nullopt : hazard_in(*shown.test);
+        const std::optional<Hazard> hazard = mistake.layout_only || task_.exercise().hints == Hints::map
+                                                 ? std::nullopt
+                                                 : hazard_in(*shown.test);
         if (mistake.id.empty()) name_by_circumstance(mistake, hazard, *shown.test);
         // One stray access can spoil a map in many ways.
         const auto same = std::ranges::find_if(faults_, [&](const FoundFault& one) {
@@ -217,7 +227,7 @@ private:
             return;
         }
         FoundFault& found = add(std::move(mistake), finding.samples.size() + finding.consequences, shown);
-        if (hazard) found.hazards = hazard->lines;
+        found.hazard = hazard;
         for (const std::size_t i : samples) {
             const bool is_a_step = found.tests[0].second.has_value();
             const std::optional<Mistake> own =
@@ -230,7 +240,7 @@ private:
                               const TestCase& shown) const {
         constexpr std::ptrdiff_t enough_tests = 5;
         const std::string sentence = hazard ? hazard_sentence(*hazard, task_.exercise().hints) : "";
-        if (hazard && hazard->is_out_of_bounds) {
+        if (hazard && hazard->kind == Hazard::Kind::out_of_bounds) {
             mistake = {out_of_bounds_id, "reading or writing outside an array", sentence, false,
                        mistake.departure};
             return;
@@ -264,6 +274,24 @@ private:
 
 std::vector<FoundFault> find_faults(const LevelContext& context, const std::vector<Trial>& trials) {
     return FaultFinder(context, trials).find();
+}
+
+FoundFault file_fault(const LevelContext& context, const std::vector<Trial>& trials,
+                      const QuotedLine& opening) {
+    const Trial& shown = trials.at(0);
+    Fault fault{.mistake = {"reads-a-file", "reading a file in place of standard input",
+                            "Your program opens a file, and never reads its standard input. No such file is "
+                            "there when it is marked. Read the map from standard input instead."},
+                .tests = static_cast<int>(trials.size()),
+                .size = shown.test->size,
+                .size_text = shown.test->size > 0 ? context.plan().size_text(shown.test->size) : "",
+                .input = shown.test->input,
+                .expected = shown.test->question->right.text,
+                .actual = shown.result.output.substr(0, spare_bytes),
+                .errors = end_of_errors(shown),
+                .command = command_for(shown, context.program)};
+    if (context.plan().exercise->hints != Hints::map) fault.lines = {opening};
+    return {fault};
 }
 
 }  // namespace mazewalk

@@ -1,16 +1,14 @@
 #include "grade/grader.hpp"
 
 #include <algorithm>
-#include <map>
-#include <mutex>
 
-#include "os/interrupt.hpp"
+#include "grade/result_bytes.hpp"
 #include "support/format.hpp"
-#include "support/parallel.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "toolchain/c_source.hpp"
+#include "toolchain/compiling.hpp"
 #include "toolchain/written_answers.hpp"
 
 namespace mazewalk {
@@ -66,6 +64,16 @@ void add_sources(const SourceFiles& files, Result& result) {
     }
 }
 
+void review_low_marks(Result& result) {
+    if (!result.problem.empty() || 4 * result.total() >= result.most()) return;
+    std::string text = "The program builds, but earns under a quarter of the marks.";
+    const auto faulty = std::ranges::find(result.levels, false,
+                                          [](const LevelResult& level) { return level.faults.empty(); });
+    if (faulty != result.levels.end())
+        text += formatted(" Its first fault: {}.", faulty->faults[0].mistake.name);
+    result.review.push_back({Reason::no_marks, text});
+}
+
 void leave_unmarked(const Unmarkable& problem, Result& result) {
     result.problem = problem.what();
     result.cause_of_problem = problem.cause;
@@ -77,13 +85,12 @@ void leave_unmarked(const Unmarkable& problem, Result& result) {
 Grader::Grader(Settings settings, std::optional<sandbox::Isolation> isolation)
     : settings_(std::move(settings)), host_(isolation, answers_in(settings_)) {
     check_run_command(settings_.recipe());
-    if (!host_.caveat().empty()) warnings_.push_back(host_.caveat());
     marker_ = settings_.exercise.games
                   ? make_wumpus_marker(settings_)
                   : make_walk_marker(settings_, open_reference(host_, settings_), warnings_);
 }
 
-Result Grader::mark(std::unique_ptr<Toolchain> toolchain, int lanes) {
+Result Grader::mark(std::unique_ptr<Toolchain> toolchain, int lanes, const Checkpoint& checkpoint) {
     Result result{
         .file = toolchain->files().path, .levels = blank_levels(), .style = toolchain->style_advice()};
     try {
@@ -91,10 +98,14 @@ Result Grader::mark(std::unique_ptr<Toolchain> toolchain, int lanes) {
             host_, sandbox::Author::student, std::move(toolchain), settings_.exercise.limits, lanes);
         const Build& build = marker_->build(*program);
         result.compiler_output = build.messages;
-        if (build.command.empty()) throw Unmarkable("it does not compile");
+        if (build.command.empty()) {
+            result.notes = build.advice;
+            result.is_unseen = build.failure == BuildFailure::compiler_crashed;
+            throw Unmarkable(std::string(text_of(build.failure)));
+        }
         review_choice("but it builds only without", build.left_out, result);
         const Stopwatch stopwatch;
-        marker_->mark(*program, lanes, result);
+        marker_->mark(*program, lanes, result, checkpoint);
         if (result.levels.size() == 1) result.levels[0].seconds = stopwatch.seconds();
         result.runs += program->runs();
     } catch (const Unmarkable& problem) {
@@ -103,22 +114,53 @@ Result Grader::mark(std::unique_ptr<Toolchain> toolchain, int lanes) {
     return result;
 }
 
-Result Grader::grade(const Submission& submission, int lanes) {
-    Result result{.levels = blank_levels()};
+void Grader::grade(const Submission& submission, int lanes, const os::Save& save) {
     try {
         const Opened handed_in = with_archives_opened(submission.list_files());
         std::unique_ptr<Toolchain> toolchain = toolchain_for(handed_in, settings_.recipe());
         const ProgramFiles program = toolchain->files();
-        const auto mark_it = [&] { return mark(std::move(toolchain), lanes); };
-        result = cache_ ? cache_->result_for(program, mark_it) : mark_it();
-        add_sources(program.files, result);
-        review_attempts(submission.attempts, result);
-        review_choice("and not", program.passed_over, result);
-        review_unread(handed_in.unread, result);
+        const auto complete_and_save = [&](Result result) {
+            add_sources(program.files, result);
+            review_attempts(submission.attempts, result);
+            review_choice("and not", program.passed_over, result);
+            review_unread(handed_in.unread, result);
+            review_low_marks(result);
+            save(bytes_of(result));
+        };
+        const Checkpoint checkpoint = [&](Result result, std::string_view lacking) {
+            result.notes.push_back(
+                formatted("This feedback has no {}, because mazewalk itself failed while it looked for "
+                          "them. That is not your doing, and changes no mark.",
+                          lacking));
+            complete_and_save(std::move(result));
+        };
+        const auto mark_it = [&] {
+            Result result = mark(std::move(toolchain), lanes, checkpoint);
+            // Writing to the cache may fail yet.
+            if (cache_) complete_and_save(result);
+            return result;
+        };
+        complete_and_save(cache_ ? cache_->result_for(program, mark_it) : mark_it());
     } catch (const Unmarkable& problem) {
+        Result result{.is_unseen = true, .levels = blank_levels()};
         leave_unmarked(problem, result);
-        result.is_unseen = true;
+        save(bytes_of(result));
     }
+}
+
+Result Grader::result_of(const Submission& submission, const os::JobOutcome& outcome, bool is_alone) const {
+    Result result{.is_unseen = true, .levels = blank_levels()};
+    if (outcome.saved)
+        result = result_from(*outcome.saved);
+    else if (!outcome.is_a_bug)
+        throw Error(is_alone ? outcome.failure
+                             : formatted("marking {}: {}", submission.label, outcome.failure));
+    else if (is_alone)
+        throw Error(formatted("mazewalk itself failed on {} ({}); mark it by hand", submission.label,
+                              outcome.failure));
+    else
+        leave_unmarked(Unmarkable("mazewalk itself failed on it", "mark it by hand"), result);
+    result.own_failure = outcome.failure;
     result.student = submission.label;
     result.id = submission.student.id;
     result.late = submission.late;
@@ -131,16 +173,12 @@ void Grader::grade_all(std::span<const Submission> submissions, int jobs,
                        const std::function<void(Result)>& take) {
     // With fewer submissions than cores, each one spreads its levels over the spare ones.
     const int lanes = std::max(1, jobs / static_cast<int>(std::max<std::size_t>(submissions.size(), 1)));
-    std::mutex mutex;
-    std::map<std::size_t, Result> waiting;
-    std::size_t next = 0;
-    parallel_for(submissions.size(), jobs, [&](std::size_t index, int) {
-        os::throw_if_interrupted();
-        Result result = grade(submissions[index], lanes);
-        const std::lock_guard lock(mutex);
-        waiting.emplace(index, std::move(result));
-        for (; waiting.contains(next); ++next) take(std::move(waiting.extract(next).mapped()));
-    });
+    os::run_in_workers(
+        submissions.size(), jobs,
+        [&](std::size_t index, const os::Save& save) { grade(submissions[index], lanes, save); },
+        [&](std::size_t index, const os::JobOutcome& outcome) {
+            take(result_of(submissions[index], outcome, submissions.size() == 1));
+        });
 }
 
 }  // namespace mazewalk

@@ -2,6 +2,7 @@
 
 #include "grade/cache.hpp"
 #include "grade/marker.hpp"
+#include "os/workers.hpp"
 
 namespace mazewalk {
 
@@ -10,21 +11,25 @@ class Grader {
 public:
     Grader(Settings settings, std::optional<sandbox::Isolation> isolation);
 
-    /// For the teacher: a weaker sandbox, oddities in the suite or the reference.
+    /// Says what protects the machine, if that is less than bubblewrap.
+    const std::string& sandbox_caveat() const { return host_.caveat(); }
+    /// For the teacher: oddities in the suite or the reference.
     const std::vector<std::string>& warnings() const { return warnings_; }
     std::vector<LevelResult> blank_levels() const { return marker_->blank_levels(); }
 
     void use_cache(const os::Path& folder) { cache_.emplace(folder, settings_, host_.isolation()); }
-    std::size_t results_from_cache() const { return cache_ ? cache_->hits() : 0; }
 
-    /// Uses `jobs` cores, and calls `take` with each result in the submissions' order, one call at a time.
+    /// Uses `jobs` cores, and calls `take` with each result in the submissions' order. Each is marked in a
+    /// process of its own, so that a crash of mazewalk's costs no other student anything.
     void grade_all(std::span<const Submission> submissions, int jobs,
                    const std::function<void(Result)>& take);
 
 private:
     /// All that depends on the program alone.
-    Result mark(std::unique_ptr<Toolchain> toolchain, int lanes);
-    Result grade(const Submission& submission, int lanes);
+    Result mark(std::unique_ptr<Toolchain> toolchain, int lanes, const Checkpoint& checkpoint);
+    /// In a worker. It saves each result that is better than the one before.
+    void grade(const Submission& submission, int lanes, const os::Save& save);
+    Result result_of(const Submission& submission, const os::JobOutcome& outcome, bool is_alone) const;
 
     Settings settings_;
     std::vector<std::string> warnings_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <deque>
 
+#include "grade/marks.hpp"
+#include "grade/sizing.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -46,8 +48,11 @@ private:
     }
 
     void add_symptom(const FoundFault& found, std::size_t level) {
-        Symptom& symptom =
-            inquiry.symptoms.emplace_back(Symptom{{}, found.fault.actual, found.is_in_words, found.hazards});
+        Symptom& symptom = inquiry.symptoms.emplace_back(
+            Symptom{{},
+                    found.fault.actual,
+                    found.is_in_words,
+                    found.hazard ? found.hazard->lines : std::vector<SourcePlace>()});
         for (const auto& [test, marks_before] : found.tests)
             if (test.size == found.fault.size)
                 symptom.showings.push_back({probe_for(test, level), marks_before});
@@ -63,13 +68,18 @@ Lines printable_each(Lines lines) {
     return lines;
 }
 
+Hundredths marks_once_mended(const LevelResult& level, const Marked& marked) {
+    return size_has_no_name(marked.key.plan(), marked.program) ? most_with_a_size_fault(level) : level.most;
+}
+
 Fix fix_of(const SourceFiles& files, const std::vector<Hunk>& hunks, bool is_the_only_one,
-           const LevelResult& level) {
-    Fix fix{.claim = formatted("With {}, {} earns {} of {}",
-                               !is_the_only_one    ? "this and the other changes shown"
-                               : hunks.size() == 1 ? "this change"
-                                                   : "these changes",
-                               level.name, marks_text(level.most), marks_text(level.most))};
+           const LevelResult& level, const Marked& marked) {
+    Fix fix{.claim =
+                formatted("With {}, {} earns {} of {}",
+                          !is_the_only_one    ? "this and the other changes shown"
+                          : hunks.size() == 1 ? "this change"
+                                              : "these changes",
+                          level.name, marks_text(marks_once_mended(level, marked)), marks_text(level.most))};
     for (const Hunk& hunk : hunks)
         fix.parts.push_back({name_of(files[hunk.place.file]), hunk.place.line, printable_each(hunk.removed),
                              printable_each(hunk.added)});
@@ -105,12 +115,12 @@ void drop_consequences(std::vector<FoundFault>& faults) {
     }
 }
 
-void review_gain(const std::set<std::size_t>& mended, Result& result) {
-    constexpr Quarters worth_a_look = 4 * one_mark;
-    Quarters gain = 0;
+void review_gain(const std::set<std::size_t>& mended, const Marked& marked, Result& result) {
+    constexpr Hundredths worth_a_look = 4 * one_mark;
+    Hundredths gain = 0;
     std::vector<std::string> names;
     for (const std::size_t i : mended) {
-        gain += result.levels[i].most - result.levels[i].marks;
+        gain += marks_once_mended(result.levels[i], marked) - result.levels[i].marks;
         names.push_back(result.levels[i].name);
     }
     if (gain >= worth_a_look)
@@ -139,18 +149,20 @@ std::set<std::size_t> add_hints(const Marked& marked, std::vector<std::vector<Fo
     auto located = locations.by_symptom.begin();
     for (std::size_t level = 0; level < faults.size(); ++level) {
         for (FoundFault& found : faults[level]) {
-            for (const SourcePlace& place : located->lines) found.fault.lines.push_back(quoted(files, place));
+            if (!found.shows_no_work || !located->fix.empty())
+                for (const SourcePlace& place : located->lines)
+                    found.fault.lines.push_back(quoted(files, place));
             if (!located->fix.empty()) mended.insert(level);
             if (!located->fix.empty() && hints == Hints::fix)
-                found.fault.fix =
-                    fix_of(files, located->fix, located->fix == locations.all_fixes, result.levels[level]);
+                found.fault.fix = fix_of(files, located->fix, located->fix == locations.all_fixes,
+                                         result.levels[level], marked);
             if (located->is_one_slip) found.cause = located->fix;
             ++located;
         }
         drop_consequences(faults[level]);
     }
     if (hints == Hints::fix) result.patch = unified_diff(files, locations.all_fixes);
-    review_gain(mended, result);
+    review_gain(mended, marked, result);
     return mended;
 }
 

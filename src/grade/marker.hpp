@@ -5,7 +5,11 @@
 
 namespace mazewalk {
 
-/// Marks programs for one exercise. `mark` may be called from several threads.
+/// Keeps a result whose marks are final, in case the work on its feedback fails. `lacking` says what the
+/// feedback does not have yet, as in "lines or fixes".
+using Checkpoint = std::function<void(Result result, std::string_view lacking)>;
+
+/// Marks programs for one exercise.
 class Marker {
 public:
     virtual ~Marker() = default;
@@ -15,7 +19,7 @@ public:
     /// Builds the program for each size, and gives its build for the usual one.
     virtual const Build& build(Program& program) const = 0;
     /// Fills in the levels and notes of a program that is built.
-    virtual void mark(Program& program, int lanes, Result& result) = 0;
+    virtual void mark(Program& program, int lanes, Result& result, const Checkpoint& checkpoint) = 0;
 };
 
 /// For an exercise whose programs print reports. `reference` may be null.

@@ -17,10 +17,8 @@ int rounded_down(double value) {
 }
 
 /// Cut off after two decimals, so that it never seems to reach a quarter that it misses.
-std::string decimal_marks(double quarters) {
-    const int hundredths = rounded_down(quarters * 100 / one_mark);
-    return hundredths % 25 == 0 ? marks_text(hundredths / 25)
-                                : formatted("{}.{:02}", hundredths / 100, hundredths % 100);
+std::string decimal_marks(double hundredths) {
+    return marks_text(rounded_down(hundredths));
 }
 
 double share_earned(const SituationResult& situation, Part part) {
@@ -65,6 +63,10 @@ std::string failed_situations(const LevelResult& level) {
 
 }  // namespace
 
+Hundredths most_with_a_size_fault(const LevelResult& level) {
+    return level.bonus ? 0 : down_to_a_quarter(rounded_down(level.most * (1 - size_fault_share)));
+}
+
 void award_marks(LevelResult& level, const Charges& charges) {
     double earned = 0;
     std::vector<std::string> terms;
@@ -78,14 +80,19 @@ void award_marks(LevelResult& level, const Charges& charges) {
     std::string sum = "Marks by part: " + join(terms, ", ");
     if (!charges.faulty_sizes.empty()) {
         earned -= level.most * size_fault_share;
-        sum += formatted(", less {} for failing on another size of map, with {}",
-                         decimal_marks(level.most * size_fault_share), charges.faulty_sizes);
+        sum += formatted(", less {} {} {}", decimal_marks(level.most * size_fault_share),
+                         charges.size_has_no_name ? "because the map's size cannot be changed to"
+                                                  : "for failing on another size of map, with",
+                         charges.faulty_sizes);
     }
     if (level.bonus && rounded_down(earned) < level.most) {
         std::vector<std::string> failed;
         for (const SituationResult& situation : level.situations)
             if (!situation.passed()) failed.push_back(situation.name);
-        if (!charges.faulty_sizes.empty()) failed.push_back("with " + charges.faulty_sizes);
+        if (!charges.faulty_sizes.empty())
+            failed.push_back(
+                formatted("with {}{}", charges.faulty_sizes,
+                          charges.size_has_no_name ? ", to which its size cannot be changed" : ""));
         level.marks = 0;
         level.summary = formatted(
             "The bonus needs every test to be right. Your program fails some tests of these kinds: {}.",
@@ -96,7 +103,7 @@ void award_marks(LevelResult& level, const Charges& charges) {
         sum += formatted(", less {} for layout (such as spacing and extra lines), which is charged only once",
                          marks_text(charges.layout));
     earned = std::max(0.0, earned - charges.layout);
-    level.marks = rounded_down(earned);
+    level.marks = down_to_a_quarter(rounded_down(earned));
     const bool is_rounded = decimal_marks(earned) != marks_text(level.marks);
     level.summary = formatted("{}.{}{}", sum,
                               is_rounded ? formatted(" That makes {}, rounded down to {}.",

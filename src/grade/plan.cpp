@@ -46,6 +46,8 @@ Plan make_plan(const Exercise& exercise, const Settings& settings, std::vector<s
     for (const Task& task : tasks_of(*plan.exercise)) plan.levels.push_back({task});
     if (settings.suite) {
         read_suite_folder(*settings.suite, settings.size, plan, warnings);
+        if (!plan.input_error.empty() && (!exercise.java || settings.reference || !settings.run.empty()))
+            throw Error(plan.input_error);
         return plan;
     }
     const int size = settings.size.value_or(exercise.size);

@@ -37,6 +37,9 @@ struct Plan {
     std::shared_ptr<const Exercise> exercise;  ///< The tasks point into it.
     int base_size = 0;
     std::vector<LevelPlan> levels;
+    /// Why no program may be run on the suite's inputs. A Buggle class may, since it is given only their
+    /// worlds.
+    std::string input_error;
 
     /// The base size first.
     std::vector<int> sizes() const;

@@ -6,6 +6,7 @@
 #include "submission/archives.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
+#include "toolchain/neighbours.hpp"
 
 namespace mazewalk {
 namespace {
@@ -131,7 +132,7 @@ void Reference::check_it_is_a_solution(Plan& plan, std::vector<std::string>& war
 std::unique_ptr<Reference> open_reference(const sandbox::Host& host, const Settings& settings) {
     if (!settings.reference) return nullptr;
     try {
-        const Opened files = with_archives_opened(files_at(*settings.reference));
+        const Opened files = with_archives_opened(program_at(*settings.reference));
         return std::make_unique<Reference>(sandboxed_program(
             host, sandbox::Author::teacher, toolchain_for_reference(files, settings.recipe()),
             settings.exercise.limits, 1));

@@ -53,13 +53,13 @@ struct SituationResult {
     bool passed() const { return tests > 0 && failures.empty(); }
 };
 
-enum class LevelState : std::uint8_t { tested, not_attempted, no_tests, not_run };
+enum class LevelState : std::uint8_t { tested, shows_no_walk, no_tests, not_run };
 
 struct LevelResult {
     std::string name;
     std::vector<Weighed> parts;
-    Quarters marks = 0;
-    Quarters most = 0;
+    Hundredths marks = 0;
+    Hundredths most = 0;
     bool bonus = false;
     LevelState state = LevelState::not_run;
     std::vector<SituationResult> situations;
@@ -75,6 +75,7 @@ struct LevelResult {
 
 /// With no marks yet.
 LevelResult blank_result(const Level& level);
+Hundredths bonus_of(const std::vector<LevelResult>& levels);
 
 enum class Reason : std::uint8_t {
     not_marked,
@@ -84,6 +85,7 @@ enum class Reason : std::uint8_t {
     ignores_level,
     no_recursion,
     small_fix,
+    no_marks,
     choice_of_file
 };
 /// Its id in reports.
@@ -103,18 +105,20 @@ struct SourceText {
 /// A `by_hand` item of the exercise. It counts once it is given.
 struct HandMark {
     std::string name;
-    Quarters most = 0;
-    std::optional<Quarters> marks;
+    Hundredths most = 0;
+    std::optional<Hundredths> marks;
 };
 
-constexpr std::string_view total_item = "total";
-
-/// A person's change to the marks.
+/// A person's change to the marks, or comment on them.
 struct Adjustment {
-    std::string item;  ///< A level, a HandMark, or `total_item`, to which it is added.
-    Quarters marks = 0;
+    enum class Kind : std::uint8_t { by_hand, level, added_to_total, final_total, comment };
+
+    Kind kind = Kind::comment;
+    std::string item;
+    Hundredths marks = 0;
     std::string reason;
-    std::optional<Quarters> before;  ///< For a level.
+    std::optional<Hundredths> before;     ///< For a level, or a final total.
+    std::optional<std::int64_t> percent;  ///< In hundredths, if that share of the total is added.
 };
 
 struct Result {
@@ -125,7 +129,9 @@ struct Result {
     /// Why nothing could be run, as an Unmarkable says it; empty if it was.
     std::string problem;
     std::string cause_of_problem;  ///< Without the remedy.
-    bool is_unseen = false;        ///< Whether that is because the program could not be found or read.
+    /// Whether the program may be right for all that: it was not found or read, or mazewalk failed on it.
+    bool is_unseen = false;
+    std::string own_failure;  ///< How mazewalk itself failed on this submission, before or after the marks.
     std::string compiler_output;
     std::string notation;       ///< How the faults write a place and draw a map.
     std::string overall_fault;  ///< One that spoils every level, and so comes before them.
@@ -139,11 +145,14 @@ struct Result {
     std::vector<SourceText> sources;
     std::string written_answers;
     std::int64_t runs = 0;
+    bool is_from_cache = false;
 
     /// Never below 0.
-    Quarters total() const;
+    Hundredths total() const;
     /// With the bonus.
-    Quarters most() const;
+    Hundredths most() const;
+    /// False while a mark that a person gives is still to come.
+    bool is_final() const;
     /// The bonus aside.
     bool has_full_marks() const;
 };

@@ -55,10 +55,10 @@ MEMBERS(LevelResult, name, parts, marks, most, bonus, state, situations, other_s
 MEMBERS(ReviewItem, reason, text)
 MEMBERS(SourceText, name, text)
 MEMBERS(HandMark, name, most, marks)
-MEMBERS(Adjustment, item, marks, reason, before)
-MEMBERS(Result, student, id, late, file, problem, cause_of_problem, is_unseen, compiler_output, notation,
-        overall_fault, levels, by_hand, adjustments, review, notes, style, patch, sources, written_answers,
-        runs)
+MEMBERS(Adjustment, kind, item, marks, reason, before, percent)
+MEMBERS(Result, student, id, late, file, problem, cause_of_problem, is_unseen, own_failure, compiler_output,
+        notation, overall_fault, levels, by_hand, adjustments, review, notes, style, patch, sources,
+        written_answers, runs, is_from_cache)
 #undef MEMBERS
 
 }  // namespace cereal

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "diagnose/walk_shape.hpp"
+#include "grade/sizing.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -42,8 +43,10 @@ Inspection inspect_level(const Plan& plan, Program& program, int lane, const std
     const auto inspect = [&](int size, Checks checks) {
         const std::vector<Invocation> runs = telling_runs(trials, size);
         Inspection found = runs.empty() ? Inspection() : program.inspect(lane, runs, checks);
-        // These runs ended in the plain build, which needs less stack.
-        if (found.hazard && found.hazard->is_out_of_stack) found.hazard.reset();
+        // These runs ended in the plain build, which needs less stack and did not abort.
+        if (found.hazard &&
+            (found.hazard->kind == Hazard::Kind::out_of_stack || found.hazard->kind == Hazard::Kind::abort))
+            found.hazard.reset();
         return found;
     };
     const int largest = std::ranges::max(plan.sizes());
@@ -70,7 +73,7 @@ void review_inspections(const Plan& plan, const std::vector<Inspection>& inspect
     const Hints hints = plan.exercise->hints;
     std::set<std::string> causes;
     for (std::size_t i = 0; i < inspections.size(); ++i) {
-        const auto& [hazard, recurses, is_whole] = inspections[i];
+        const auto& [hazard, recurses, is_whole, is_a_crash] = inspections[i];
         const LevelResult& level = result.levels[i];
         if (plan.levels[i].task.level().wants_recursion && recurses == false && level.marks > 0)
             result.review.push_back(
@@ -81,9 +84,10 @@ void review_inspections(const Plan& plan, const std::vector<Inspection>& inspect
         result.review.push_back(
             {Reason::undefined_behaviour,
              formatted("{}: {}", level.name, replace_all(sentence, "Your program", "The program"))});
+        if (is_a_crash) continue;
         result.notes.push_back(
             formatted("{}: {} What a program does then is a matter of luck, and may differ on another "
-                      "machine. By itself that costs no marks.{}",
+                      "machine. It costs marks only where it makes an output wrong.{}",
                       level.name, sentence,
                       hints == Hints::map || hazard->code.empty()
                           ? ""
@@ -124,6 +128,17 @@ void review_sizes(const Plan& plan, Program& program, Result& result) {
         if (size != plan.base_size && !program.can_be_resized_to(size))
             missed.push_back(plan.size_text(size));
     if (missed.empty()) return;
+    if (size_has_no_name(plan, program)) {
+        const std::string& macro = plan.exercise->building.size_macro;
+        result.notes.push_back(formatted(
+            "mazewalk found no name for the size of your map, so your program counts as failing with {0}. "
+            "Write #define {1} {2} at the top, and {1} wherever you mean the size.",
+            joined_with_and(missed), macro, plan.base_size));
+        return result.review.push_back(
+            {Reason::one_size, formatted("mazewalk found no name for the program's size, so it is charged "
+                                         "as failing with {}.",
+                                         joined_with_and(missed))});
+    }
     result.review.push_back(
         {Reason::one_size,
          formatted("The program was not tested with {}, because {}.", join(missed, " or "),

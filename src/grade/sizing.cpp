@@ -64,4 +64,11 @@ void build_for(const Plan& plan, Program& program) {
     if (!program.is_built(plan.base_size)) program.use_size_guess(std::nullopt);
 }
 
+bool size_has_no_name(const Plan& plan, const Program& program) {
+    // If an evident name cannot be changed, that is mazewalk's fault.
+    const SizeGuesses guesses = program.size_guesses();
+    return guesses.is_in_reach && !guesses.first_is_evident && !program.is_resizable() &&
+           plan.sizes().size() > 1;
+}
+
 }  // namespace mazewalk

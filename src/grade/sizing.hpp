@@ -8,4 +8,7 @@ namespace mazewalk {
 /// best. If no guess changes the size of its maps, it is built as it is.
 void build_for(const Plan& plan, Program& program);
 
+/// Whether a program that has been built so has written its size as a bare number, where the plan has others.
+bool size_has_no_name(const Plan& plan, const Program& program);
+
 }  // namespace mazewalk

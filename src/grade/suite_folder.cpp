@@ -46,18 +46,19 @@ void check_expected(const std::string& text) {
 
 /// Whether a program that reads with scanf gets the same world from this text as mazewalk does.
 bool suits_scanf(std::string_view text, std::string_view plain) {
-    const std::vector<std::string_view> given = split_words(text);
+    std::vector<std::string_view> given = split_words(text);
+    // scanf never gets to a remark that follows the numbers.
+    given.erase(std::ranges::find_if(given, [](std::string_view word) { return !parse_integer(word); }),
+                given.end());
     const std::vector<std::string_view> wanted = split_words(plain);
     constexpr std::size_t start_and_end = 4;
     return given.size() >= wanted.size() &&
-           std::ranges::all_of(given,
-                               [](std::string_view word) { return parse_integer(word).has_value(); }) &&
            std::ranges::equal(std::span(given).first(start_and_end), std::span(wanted).first(start_and_end),
                               {}, parse_integer, parse_integer);
 }
 
 TestCase read_test(const Task& task, const os::Path& input, const os::Path& expected_file,
-                   std::optional<int> size, std::set<std::string>& rewritten) {
+                   std::optional<int> size, std::string& input_error) {
     const Exercise& exercise = task.exercise();
     const std::string saved = with_text(expected_file, [](std::string text) {
         check_expected(text);
@@ -78,8 +79,11 @@ TestCase read_test(const Task& task, const os::Path& input, const os::Path& expe
             task.has_buggle() ? trim(text).starts_with('+') : suits_scanf(text, made.input);
         if (is_as_programs_read)
             made.input = text;
-        else
-            rewritten.insert(input);
+        else if (input_error.empty())
+            input_error = formatted(
+                "{}: this input is not in the format that programs read in the exercise {}, and mazewalk "
+                "marks no other; if yours do read that format, write the input so:\n{}",
+                input.string(), exercise.name, trim_right(made.input));
         return made;
     });
     if (std::ssize(split_lines(expected)) < test.world().size().rows)
@@ -128,7 +132,6 @@ void read_suite_folder(const os::Path& folder, std::optional<int> size, Plan& pl
 
     std::map<int, int> tests_of_size;
     int odd_endings = 0;
-    std::set<std::string> rewritten;
     std::set<std::string> unused;
     std::ranges::copy_if(files, std::inserter(unused, unused.end()), [](const std::string& file) {
         return has_extension(file, ".txt") && starts_with_any_case(file_name(file), "test");
@@ -138,7 +141,7 @@ void read_suite_folder(const os::Path& folder, std::optional<int> size, Plan& pl
         for (const std::string& file : files) {
             if (!lowered(file).ends_with(suffix)) continue;
             const std::string input = file.substr(0, file.size() - suffix.size()) + ".txt";
-            level.tests.push_back(read_test(level.task, input, file, size, rewritten));
+            level.tests.push_back(read_test(level.task, input, file, size, plan.input_error));
             unused.erase(file);
             unused.erase(input);
             ++tests_of_size[level.tests.back().size];
@@ -148,11 +151,6 @@ void read_suite_folder(const os::Path& folder, std::optional<int> size, Plan& pl
     if (tests_of_size.empty())
         throw Error(formatted("{} holds no tests; a test is test0.txt with test0{} beside it",
                               folder.string(), expected_suffix(plan.levels[0].task.level())));
-    if (!rewritten.empty())
-        warnings.push_back(
-            formatted("{}: scanf and the like cannot read this input as it is written, so programs get the "
-                      "same world in the exercise's plain format",
-                      first_few(rewritten)));
     if (!unused.empty())
         warnings.push_back(
             formatted("{}: not used; a test of this exercise is test0.txt with test0{} beside it",

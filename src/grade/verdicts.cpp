@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "support/format.hpp"
+#include "support/unicode.hpp"
 
 namespace mazewalk {
 namespace {
@@ -15,9 +16,29 @@ std::string crash_detail(int signal) {
             return "Segmentation fault: your program used memory that is not its own, or recursed without "
                    "end.";
         case SIGFPE: return "Arithmetic error: your program divided by zero.";
-        case SIGABRT: return "Your program aborted, because an assertion failed or memory was damaged.";
-        default: return formatted("Your program was ended by signal {}.", signal);
+        case SIGABRT:
+            return "Your program called abort(), or a library stopped it, as happens when memory is damaged.";
+        default: return formatted("Your program was ended by signal {} ({}).", signal, strsignal(signal));
     }
+}
+
+/// From the C library's last words: "a1: a1.c:7: int main(): Assertion `n > 0' failed."
+std::optional<std::string_view> failed_assertion_in(const sandbox::RunResult& result) {
+    constexpr std::string_view opening = ": Assertion `";
+    constexpr std::string_view closing = "' failed.\n";
+    const std::string_view errors = result.errors;
+    const std::size_t at = errors.rfind(opening);
+    if (result.code != SIGABRT || at == std::string_view::npos || !errors.ends_with(closing))
+        return std::nullopt;
+    return errors.substr(0, errors.size() - closing.size()).substr(at + opening.size());
+}
+
+Mistake crash_in(const sandbox::RunResult& result) {
+    if (const std::optional<std::string_view> assertion = failed_assertion_in(result))
+        return {
+            "failed-assertion", "a failed assertion",
+            formatted("Your program stopped itself, because assert({}) failed.", abridged(*assertion, 200))};
+    return {"crash", "a crash", crash_detail(result.code)};
 }
 
 }  // namespace
@@ -49,7 +70,7 @@ Mistake mistake_for(const sandbox::RunResult& result, const sandbox::Limits& lim
         case Verdict::not_started:
             return {"not-started", "a program that does not start",
                     formatted("{}. Is your program built for this system?", std::strerror(result.code))};
-        default: return {"crash", "a crash", crash_detail(result.code)};
+        default: return crash_in(result);
     }
 }
 

@@ -27,15 +27,13 @@ public:
             return std::pair(test.size != plan_.base_size, test.size);
         });
         Batches batches(edited_, lane, tests);
-        std::vector<Trial> trials;
         for (const TestCase& test : tests) {
-            const Trial& trial = trials.emplace_back(trial_of(test, batches, lane));
+            const Trial trial = trial_of(test, batches, lane);
             if (!trial.sample || !marked_.accepts(*trial.sample))
                 return Objection{level,
                                  test.size != plan_.base_size ? std::optional(test.size) : std::nullopt};
         }
-        const std::optional<Hazard> hazard = inspect_level(plan_, edited_, lane, trials).hazard;
-        return hazard && !was_there_before(*hazard) ? std::optional(Objection{level}) : std::nullopt;
+        return is_sound(tests, lane) ? std::nullopt : std::optional(Objection{level});
     }
 
     std::optional<Objection> to_the_rest_of(std::size_t level, int lane) const {
@@ -49,7 +47,10 @@ public:
         Batches batches(edited_, lane, tests);
         for (std::size_t i = 0; i < tests.size(); ++i)
             if (is_lost(*passed[i], trial_of(tests[i], batches, lane), lane)) return Objection{level};
-        return std::nullopt;
+        // Levels share code. One that had undefined behaviour before is not said to be mended.
+        std::erase_if(tests, [](const TestCase& test) { return !test.is_telling; });
+        return marked_.inspections[level].hazard || is_sound(tests, lane) ? std::nullopt
+                                                                          : std::optional(Objection{level});
     }
 
 private:
@@ -68,12 +69,18 @@ private:
         return !printed || !printed->actual().has_same_content(after.sample->actual());
     }
 
-    /// A harmless stray read may stay. A fix never rests on a value that was not set.
-    bool was_there_before(const Hazard& hazard) const {
-        return hazard.is_out_of_bounds &&
-               std::ranges::any_of(marked_.inspections, [&](const Inspection& before) {
-                   return before.hazard && before.hazard->code == hazard.code;
-               });
+    /// A check stops at the first undefined behaviour, so an old one could hide a new one. None may be left.
+    bool is_sound(const std::vector<TestCase>& tests, int lane) const {
+        for (const int size : std::set{plan_.base_size, std::ranges::max(plan_.sizes())}) {
+            std::vector<Invocation> runs;
+            for (const TestCase& test : tests)
+                if (test.size == size) runs.push_back(test.invocation());
+            if (runs.empty()) continue;
+            const Inspection found =
+                edited_.inspect(lane, runs, size == plan_.base_size ? Checks::all : Checks::strays_only);
+            if (found.hazard || !found.is_whole) return false;
+        }
+        return true;
     }
 
     const Marked& marked_;

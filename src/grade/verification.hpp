@@ -20,7 +20,7 @@ struct Marked {
 };
 
 /// Builds the edited sources as the course does. There is no objection if they pass every test of these
-/// levels at every size, and fresh ones, with no new undefined behaviour, and each other test that the
+/// levels at every size, and fresh ones, with no undefined behaviour, and each other test that the
 /// program passed.
 std::optional<Objection> verify(const Marked& marked, const SourceFiles& edited,
                                 const std::set<std::size_t>& levels);

@@ -23,6 +23,17 @@ void keep_one_walk_fault(std::vector<FoundFault>& faults) {
     faults.resize(std::min<std::size_t>(faults.size(), 1));
 }
 
+/// Whether it draws a map, and has the right symbol in each cell that both maps have.
+bool is_right_where_drawn(const Trial& trial) {
+    if (!trial.sample || trial.sample->actual().map.cells.empty()) return false;
+    const Map& given = trial.sample->actual().map;
+    bool is_right = true;
+    for_each_position(trial.test->world().size(), [&](Position at) {
+        is_right = is_right && (!given.has(at) || given.at(at) == trial.sample->expected().map.at(at));
+    });
+    return is_right;
+}
+
 /// The marking of one program: its runs, then its marks, then its feedback.
 class Marking {
 public:
@@ -57,33 +68,35 @@ public:
             if (!trials_[i].empty()) award(i);
     }
 
-    void explain(int lanes) {
+    void explain(int lanes, const Checkpoint& checkpoint) {
+        checkpoint(result_, "faults, lines or fixes");
         std::vector<Inspection> inspections(trials_.size());
         std::vector<std::vector<FoundFault>> faults(trials_.size());
-        review_use_of_level(plan_, trials_, program_, result_);
-        parallel_for(trials_.size(), lanes, [&](std::size_t i, int lane) {
-            if (result_.levels[i].state == LevelState::tested)
-                inspections[i] = inspect_level(plan_, program_, lane, trials_[i]);
-            if (has_faults_to_show(i) || may_hide_a_slip(i))
-                faults[i] = find_faults(context_of(i, lane), trials_[i]);
-            if (!result_.overall_fault.empty()) keep_one_walk_fault(faults[i]);
-        });
-        // Where every level runs each time, a trace cannot tell which one is at fault.
-        const std::set<std::size_t> mended =
-            !result_.overall_fault.empty()
-                ? std::set<std::size_t>()
-                : add_hints({key_, program_, trials_, inspections, ignore_space_, lanes}, faults, result_);
-        for (std::size_t i = 0; i < faults.size(); ++i)
-            if (has_faults_to_show(i) || mended.contains(i))
-                for (FoundFault& found : faults[i])
-                    result_.levels[i].faults.push_back(std::move(found.fault));
+        const std::optional<QuotedLine> opening = file_read_in_place_of_input();
+        if (opening) {
+            const std::size_t first = std::ranges::find(trials_, false, &Trials::empty) - trials_.begin();
+            faults[first] = {file_fault(context_of(first, 0), trials_[first], *opening)};
+        } else {
+            review_use_of_level(plan_, trials_, program_, result_);
+            parallel_for(trials_.size(), lanes,
+                         [&](std::size_t i, int lane) { examine(i, lane, inspections[i], faults[i]); });
+        }
+        show(faults, {});
         if (key_.is_the_exercise_alone()) review_disputed_rules(trials_, layout_is_charged_, result_);
         review_inspections(plan_, inspections, result_);
         review_sizes(plan_, program_, result_);
         add_notes();
+        // Where every level runs each time, a trace cannot tell which one is at fault.
+        if (opening || !result_.overall_fault.empty()) return;
+
+        checkpoint(result_, "lines or fixes");
+        show(faults,
+             add_hints({key_, program_, trials_, inspections, ignore_space_, lanes}, faults, result_));
     }
 
 private:
+    using Trials = std::vector<Trial>;
+
     LevelContext context_of(std::size_t level, int lane) {
         return {key_, plan_.levels[level], program_, carried_, lane};
     }
@@ -92,6 +105,49 @@ private:
         const Stopwatch stopwatch;
         trials_[level] = run_level(context_of(level, lane));
         result_.levels[level].seconds = stopwatch.seconds();
+    }
+
+    void examine(std::size_t level, int lane, Inspection& inspection, std::vector<FoundFault>& faults) {
+        const bool has_no_work = shows_no_work(level);
+        if (!has_no_work) inspection = inspect_level(plan_, program_, lane, trials_[level]);
+        if (has_faults_to_show(level) || may_hide_a_slip(level))
+            faults = find_faults(context_of(level, lane), trials_[level]);
+        if (!result_.overall_fault.empty()) keep_one_walk_fault(faults);
+        for (FoundFault& found : faults) {
+            found.shows_no_work = has_no_work;
+            if (found.is_breakdown && found.hazard && !inspection.hazard &&
+                found.hazard->kind != Hazard::Kind::abort && found.hazard->kind != Hazard::Kind::out_of_stack)
+                inspection = {.hazard = found.hazard, .is_a_crash = true};
+        }
+    }
+
+    void show(const std::vector<std::vector<FoundFault>>& faults, const std::set<std::size_t>& mended) {
+        for (std::size_t i = 0; i < faults.size(); ++i) {
+            result_.levels[i].faults.clear();
+            if (has_faults_to_show(i) || mended.contains(i))
+                for (const FoundFault& found : faults[i]) result_.levels[i].faults.push_back(found.fault);
+        }
+    }
+
+    /// The line that opens it, if no run reads a byte of its standard input.
+    std::optional<QuotedLine> file_read_in_place_of_input() const {
+        const auto ignores_input = [](const Trials& trials) {
+            return std::ranges::all_of(trials, [](const Trial& trial) { return trial.result.ignored_input; });
+        };
+        return !result_.has_full_marks() && std::ranges::all_of(trials_, ignores_input)
+                   ? program_.line_that_opens_a_file()
+                   : std::nullopt;
+    }
+
+    /// As in a skeleton whose functions are still empty.
+    bool shows_no_work(std::size_t index) const {
+        const auto is_bare = [](const Trial& trial) {
+            return trial.sample &&
+                   (trial.result.ignored_input || (trial.sample->actual().map.cells.empty() &&
+                                                   trial.sample->actual().layout.unread.empty()));
+        };
+        return result_.levels[index].state != LevelState::tested ||
+               std::ranges::all_of(trials_[index], is_bare);
     }
 
     /// A walk that is not there has no faults, but a report that is not there has a cause.
@@ -120,34 +176,51 @@ private:
         LevelResult& level = result_.levels[index];
         std::vector<Trial>& trials = trials_[index];
         for (Trial& trial : trials)
-            if (trial.fails() && misdrawn_sizes_.contains(trial.test->size))
-                trial.standing = Standing::left_out;
+            if (trial.fails() && is_spoilt_by_misdrawn_size(trial)) trial.standing = Standing::left_out;
         if (task.walker() != nullptr && !is_attempted(trials)) {
-            level.state = LevelState::not_attempted;
+            level.state = LevelState::shows_no_walk;
             level.summary =
                 "Your program never shows a walk at this level, on its map or in its count of steps.";
+            if (plan_.levels[0].task.walker() == nullptr && std::ranges::any_of(trials_[0], &Trial::fails))
+                level.summary += formatted(" The fault of {} may be the cause, so mend that first.",
+                                           result_.levels[0].name);
             return;
         }
         level.state = LevelState::tested;
         level.situations = situations_in(trials, plan_.base_size);
         drop_foregone(trials, level.situations, plan_.base_size);
+        const bool has_no_name = size_has_no_name(plan_, program_);
         std::set<int> faulty_sizes;
-        for (const Trial& trial : trials) {
-            if (trial.test->size == plan_.base_size) continue;
-            if (trial.fails()) faulty_sizes.insert(trial.test->size);
-            const char* kind = trial.test->size < plan_.base_size ? "a small map" : "a large map";
-            level.other_sizes.try_emplace(kind, true).first->second &= !trial.fails();
-        }
-        if (task.walker() == nullptr) misdrawn_sizes_ = faulty_sizes;
+        const auto note_size = [&](int size, bool fails) {
+            if (size == plan_.base_size) return;
+            if (fails) faulty_sizes.insert(size);
+            const char* kind = size < plan_.base_size ? "a small map" : "a large map";
+            level.other_sizes.try_emplace(kind, true).first->second &= !fails;
+        };
+        for (const Trial& trial : trials) note_size(trial.test->size, trial.fails());
+        if (has_no_name)
+            for (const TestCase& test : plan_.levels[index].tests) note_size(test.size, true);
+        if (task.walker() == nullptr)
+            for (const Trial& trial : trials)
+                if (faulty_sizes.contains(trial.test->size))
+                    misdrawn_sizes_.try_emplace(trial.test->size, true).first->second &=
+                        is_right_where_drawn(trial);
         std::vector<std::string> size_texts(faulty_sizes.size());
         std::ranges::transform(faulty_sizes, size_texts.begin(),
                                [&](int size) { return plan_.size_text(size); });
 
-        Charges charges{joined_with_and(size_texts)};
+        Charges charges{.faulty_sizes = joined_with_and(size_texts), .size_has_no_name = has_no_name};
         if (!layout_is_charged_ && shows_layout_fault(trials)) charges.layout = plan_.exercise->layout_cost;
         layout_is_charged_ = layout_is_charged_ || charges.layout > 0;
         award_marks(level, charges);
         level.summary += carrying_in(index);
+    }
+
+    /// Where a map is only cut short, a walk can still be judged on the cells that are drawn.
+    bool is_spoilt_by_misdrawn_size(const Trial& trial) const {
+        const auto misdrawn = misdrawn_sizes_.find(trial.test->size);
+        return misdrawn != misdrawn_sizes_.end() &&
+               (!misdrawn->second || !trial.sample || is_right_where_drawn(trial));
     }
 
     bool shows_layout_fault(const std::vector<Trial>& trials) const {
@@ -204,7 +277,8 @@ private:
     std::vector<std::vector<Trial>> trials_;
     std::vector<std::shared_future<void>> finished_;
     CarriedErrors carried_;
-    std::set<int> misdrawn_sizes_;  ///< The level that only draws has been charged for them.
+    /// The level that only draws has been charged for them. True where all that it does draw is right.
+    std::map<int, bool> misdrawn_sizes_;
     bool layout_is_charged_ = false;
 };
 
@@ -230,18 +304,20 @@ public:
         return program.built(key_.plan().base_size);
     }
 
-    void mark(Program& program, int lanes, Result& result) override {
+    void mark(Program& program, int lanes, Result& result, const Checkpoint& checkpoint) override {
         // A teacher's own output may be in other symbols than the exercise's.
         if (std::ranges::all_of(key_.plan().levels, [](const LevelPlan& level) {
                 return level.tests.empty() || level.tests[0].question->follows_rules;
             }))
             result.notation = key_.plan().levels[0].task.notation();
-        if (program.buggle_sources() != nullptr) return mark_buggle(key_.plan(), seed_, program, result);
+        if (program.buggle_sources() != nullptr)
+            return mark_buggle(key_.plan(), seed_, program, result, checkpoint);
+        if (!key_.plan().input_error.empty()) throw Error(key_.plan().input_error);
         Marking marking(key_, program, ignore_space_, result);
         const std::future<void> prepared = prepare_inspections(key_.plan(), program, lanes);
         marking.run(lanes);
         marking.award();
-        marking.explain(lanes);
+        marking.explain(lanes, checkpoint);
     }
 
 private:

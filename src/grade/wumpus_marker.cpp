@@ -67,7 +67,7 @@ public:
     std::vector<LevelResult> blank_levels() const override { return {blank_}; }
     const Build& build(Program& program) const override { return program.built(0); }
 
-    void mark(Program& program, int lanes, Result& result) override {
+    void mark(Program& program, int lanes, Result& result, const Checkpoint& /*checkpoint*/) override {
         LevelResult& level = result.levels[0];
         int wins = 0;
         int breakdowns = 0;
@@ -87,7 +87,8 @@ public:
             }
         }
         level.state = LevelState::tested;
-        level.marks = std::min(level.most, level.most * wins / wins_for_full_marks_);
+        level.marks =
+            std::min(level.most, down_to_a_quarter(std::int64_t{level.most} * wins / wins_for_full_marks_));
         level.summary = formatted(
             "Won {} of {} games; {} wins earn full marks.{}", wins, caves_.size(), wins_for_full_marks_,
             played < caves_.size() ? formatted(" Your program kept hanging, so only {} were played.", played)

@@ -44,12 +44,13 @@ public:
 
     /// Where the ids are each system's own, they may agree by chance, so the names must not disagree.
     Indexes with_id_of(const Student& student, bool needs_name) const {
+        if (Indexes rows = at(by_any_id_, id_key(student.other_id)); rows.size() == 1) return rows;
         Indexes rows = at(shares_ids_ ? by_download_id_ : by_any_id_, id_key(student.id));
         if (needs_name)
             std::erase_if(rows,
                           [&](std::size_t row) { return names_clash(student.name, book_.rows[row].name); });
         // A folder may be named by an id.
-        if (rows.empty()) rows = at(by_any_id_, id_key(student.id.empty() ? student.name : student.email));
+        if (student.id.empty()) rows = at(by_any_id_, id_key(student.name));
         return rows.size() == 1 ? rows : Indexes();
     }
 
@@ -89,9 +90,9 @@ Indexes Roster::called(std::string_view name_or_id) const {
     const PersonName name(name_or_id);
     const std::string key = id_key(name_or_id);
     return !exact.empty() ? exact : indexes_where(submissions_.size(), [&](std::size_t i) {
-        const auto& [own_name, id, email] = submissions_[i].student;
+        const auto& [own_name, id, other_id] = submissions_[i].student;
         return names_[i].could_be(name) || id_key(submissions_[i].label) == key ||
-               (!key.empty() && (id_key(id) == key || id_key(email) == key));
+               (!key.empty() && (id_key(id) == key || id_key(other_id) == key));
     });
 }
 
@@ -104,7 +105,7 @@ std::string_view Roster::nearest_label(std::string_view typed) const {
 std::vector<std::string> Roster::descriptions(const Indexes& students) const {
     std::vector<std::string> texts;
     for (const std::size_t i : students) {
-        const auto& [name, id, email] = submissions_[i].student;
+        const auto& [name, id, other_id] = submissions_[i].student;
         texts.push_back(printable(id.empty() || id == name ? name : formatted("{} ({})", name, id)));
     }
     return texts;
@@ -116,17 +117,22 @@ std::vector<std::optional<std::size_t>> Roster::students_of(const Gradebook& boo
         return !index.of_group(submission.student).empty();
     });
     std::vector<Indexes> claimants(book.rows.size());
+    Indexes without_row;
     for (std::size_t i = 0; i < submissions_.size(); ++i) {
         const Student& student = submissions_[i].student;
         Indexes rows = index.of_group(student);
         if (rows.empty()) rows = index.with_id_of(student, !shares_ids || has_groups);
-        // With shared ids, a row of the same name and another id is someone else's.
-        if (rows.empty() && (!shares_ids || student.id.empty())) {
-            rows = indexes_where(book.rows.size(),
-                                 [&](std::size_t row) { return index.names[row].could_be(names_[i]); });
-            if (rows.size() > 1) rows.clear();
-        }
         for (const std::size_t row : rows) claimants[row].push_back(i);
+        // With shared ids, a row of the same name and another id is someone else's.
+        if (rows.empty() && (!shares_ids || student.id.empty())) without_row.push_back(i);
+    }
+    // A namesake whose id has found her row leaves the other row to the other.
+    const std::vector<Indexes> by_id = claimants;
+    for (const std::size_t i : without_row) {
+        const Indexes rows = indexes_where(book.rows.size(), [&](std::size_t row) {
+            return by_id[row].empty() && index.names[row].could_be(names_[i]);
+        });
+        if (rows.size() == 1) claimants[rows[0]].push_back(i);
     }
     std::vector<std::optional<std::size_t>> students(book.rows.size());
     for (std::size_t row = 0; row < students.size(); ++row)

@@ -42,7 +42,7 @@ bool Experiments::solves(const EditSet& set, const Problem& problem) const {
 
 std::set<std::size_t> Experiments::points_with(const EditSet& set, const Probes& probes) const {
     std::set<std::size_t> all;
-    for (const Trace& trace : lab.traces(probes, set, false)) all.merge(points_in(trace));
+    for (const Trace& trace : lab.traces(probes, set)) all.merge(points_in(trace));
     return all;
 }
 

@@ -110,9 +110,9 @@ bool Lab::is_spent() const {
     return spent_ >= most_runs;
 }
 
-std::vector<Trace> Lab::traces(const Probes& probes, const EditSet& set, bool is_strict) {
+std::vector<Trace> Lab::traces(const Probes& probes, const EditSet& set) {
     std::vector<Trace> all(probes.size(), {.misfit = misfit_of_no_answer});
-    run(probes, {set}, true, is_strict, [&](std::size_t probe, std::size_t, Trace trace) {
+    run(probes, {set}, true, [&](std::size_t probe, std::size_t, Trace trace) {
         std::erase_if(trace.events,
                       [&](Event event) { return event.is_at_a_point() && event.number >= points_.size(); });
         all[probe] = std::move(trace);
@@ -122,16 +122,15 @@ std::vector<Trace> Lab::traces(const Probes& probes, const EditSet& set, bool is
 
 std::vector<std::vector<Misfit>> Lab::misfits(const Probes& probes, const std::vector<EditSet>& sets) {
     std::vector<std::vector<Misfit>> all(sets.size(), std::vector(probes.size(), misfit_of_no_answer));
-    run(probes, sets, false, true,
+    run(probes, sets, false,
         [&](std::size_t probe, std::size_t set, const Trace& trace) { all[set][probe] = trace.misfit; });
     return all;
 }
 
-void Lab::run(const Probes& probes, const std::vector<EditSet>& sets, bool keeps_events, bool is_strict,
-              const Take& take) {
+void Lab::run(const Probes& probes, const std::vector<EditSet>& sets, bool keeps_events, const Take& take) {
     constexpr std::size_t sets_in_a_job = 500;
     constexpr std::size_t probes_in_a_job = 150;
-    constexpr std::uint32_t rubbish = 0x7B7B7B7B;
+    constexpr std::uint32_t unset_value = 0xAAAAAAAA;  // As in the build that is marked.
     if (probes.empty() || sets.empty() || !editions_.contains(probes[0]->invocation.size)) return;
     const Edition& edition = editions_.at(probes[0]->invocation.size);
     // The jobs are the same for any number of lanes, since one run may leave its mark on the next.
@@ -154,8 +153,8 @@ void Lab::run(const Probes& probes, const std::vector<EditSet>& sets, bool keeps
         }
         std::string orders;
         for (const std::size_t word :
-             std::array<std::size_t, 6>{edition.most_steps, keeps_events, is_strict ? rubbish : 0,
-                                        6 + tests.size() / 4, own_sets.size(), own_probes.size()})
+             std::array<std::size_t, 6>{edition.most_steps, keeps_events, unset_value, 6 + tests.size() / 4,
+                                        own_sets.size(), own_probes.size()})
             put_word(orders, word);
         orders += tests;
         for (const EditSet& set : own_sets) put_switches(orders, set);

@@ -60,10 +60,9 @@ public:
     /// The bound is a count of runs and of their steps, so that it is the same on every machine.
     bool is_spent() const;
 
-    /// Unset variables hold zero, as in the build that is marked, unless `is_strict`. All probes are of one
-    /// size.
-    std::vector<Trace> traces(const Probes& probes, const EditSet& set, bool is_strict);
-    /// For each set, its misfit on each probe. Unset variables hold rubbish, so that no fix rests on luck.
+    /// All probes are of one size.
+    std::vector<Trace> traces(const Probes& probes, const EditSet& set);
+    /// For each set, its misfit on each probe.
     std::vector<std::vector<Misfit>> misfits(const Probes& probes, const std::vector<EditSet>& sets);
 
 private:
@@ -75,8 +74,7 @@ private:
     };
     using Take = std::function<void(std::size_t probe, std::size_t set, Trace)>;
 
-    void run(const Probes& probes, const std::vector<EditSet>& sets, bool keeps_events, bool is_strict,
-             const Take& take);
+    void run(const Probes& probes, const std::vector<EditSet>& sets, bool keeps_events, const Take& take);
     void put_switches(std::string& orders, const EditSet& set) const;
     void account_for(Ending ending, std::uint32_t steps);
 

@@ -171,7 +171,7 @@ private:
         others = level;
         std::erase_if(others, [&](const Probe* probe) { return std::ranges::count(shown, probe) > 0; });
         shown.resize(std::min(shown.size(), most_failing));
-        for (std::size_t i = 0; Trace & trace : lab_.traces(shown, accepted, false)) {
+        for (std::size_t i = 0; Trace & trace : lab_.traces(shown, accepted)) {
             if (trace.misfit > 0) failing.push_back(shown[i]);
             if (trace.misfit > 0)
                 evidence.failing.push_back(
@@ -179,7 +179,7 @@ private:
             ++i;
         }
         others = spread_of(others, 100);
-        evidence.passing = lab_.traces(others, accepted, false);
+        evidence.passing = lab_.traces(others, accepted);
         const bool has_right_runs = std::ranges::count(evidence.passing, 0, &Trace::misfit) > 0;
         std::erase_if(evidence.passing, [&](const Trace& trace) {
             return has_right_runs ? trace.misfit > 0 : trace.ending != Ending::exited;
@@ -197,7 +197,7 @@ private:
         };
         for (const Trace& trace : lab_.traces(
                  clearest.level == 0 ? Probes() : spread_of(probes_of(inquiry_, size, is_innocent), 60),
-                 accepted, false))
+                 accepted))
             evidence.innocent.merge(points_in(trace));
         return evidence.failing.empty() ? std::nullopt : std::optional(std::move(evidence));
     }

@@ -8,7 +8,7 @@ namespace mazewalk {
 std::vector<std::size_t> reliefs(const Probes& failing, const Probes& others, const EditSet& accepted,
                                  const Experiments& experiments) {
     const Probes some = spread_of(failing, 10);
-    const std::vector<Trace> first = experiments.lab.traces({some.at(0)}, accepted, true);
+    const std::vector<Trace> first = experiments.lab.traces({some.at(0)}, accepted);
     std::vector<std::size_t> edits =
         first[0].misfit > 0 ? experiments.reached_in(first[0], accepted, some[0]->invocation.size)
                             : EditSet();

@@ -64,7 +64,7 @@ std::vector<std::size_t> unlike_runs(const std::vector<Trace>& traces, std::size
 std::vector<std::size_t> Search::promising(const Probes& failing, const EditSet& state) {
     constexpr std::size_t leads = 4;
     const Probes some = spread_of(failing, 40);
-    const std::vector<Trace> traces = experiments_.lab.traces(some, state, true);
+    const std::vector<Trace> traces = experiments_.lab.traces(some, state);
     std::set<std::size_t> found;
     std::vector<std::size_t> chosen = unlike_runs(traces, leads);
     // Where one slip spoils every test, another shows in the worst.

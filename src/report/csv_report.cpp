@@ -1,3 +1,5 @@
+#include "gradebook/marks_table.hpp"
+#include "report/feedback.hpp"
 #include "report/report.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -20,6 +22,9 @@ std::string note_on(const Result& result) {
         notes.push_back(
             formatted("{}: {}", reason == Reason::not_marked ? "not marked" : name_of(reason), text));
     if (result.late) notes.emplace_back("late");
+    for (const Adjustment& adjustment : result.adjustments)
+        if (adjustment.kind != Adjustment::Kind::by_hand && adjustment.kind != Adjustment::Kind::comment)
+            notes.push_back(std::string(note_of_an_adjustment) + change_text(result, adjustment));
     return join(notes, "; ");
 }
 

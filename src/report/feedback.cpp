@@ -59,8 +59,8 @@ std::string repeat_text(const Fault& fault) {
 }
 
 std::string level_marks_text(const LevelResult& level) {
-    if (level.state == LevelState::not_attempted)
-        return formatted("0 of {}{}, not attempted", marks_text(level.most), level.bonus ? " (bonus)" : "");
+    if (level.state == LevelState::shows_no_walk)
+        return formatted("0 of {}{}, shows no walk", marks_text(level.most), level.bonus ? " (bonus)" : "");
     if (level.state == LevelState::no_tests) return "no tests in this suite";
     return formatted("{} of {}{}", marks_text(level.marks), marks_text(level.most),
                      level.bonus ? " (bonus)" : "");
@@ -104,24 +104,34 @@ std::string closing_feedback(const Result& result) {
     return text;
 }
 
+std::string change_text(const Result& result, const Adjustment& adjustment) {
+    const auto& [kind, item, marks, reason, before, percent] = adjustment;
+    if (before) return formatted("{}: {} in place of {}", item, marks_text(marks), marks_text(*before));
+    if (kind == Adjustment::Kind::by_hand)
+        return formatted("{}: {} of {}", item, marks_text(marks),
+                         marks_text(std::ranges::find(result.by_hand, item, &HandMark::name)->most));
+    return formatted("{}: {}{}{}", item, marks < 0 ? "" : "+", marks_text(marks),
+                     percent ? formatted(", which is {}%", marks_text(std::abs(*percent))) : "");
+}
+
 std::string hand_feedback(const Result& result) {
     std::string given;
-    for (const auto& [item, marks, reason, before] : result.adjustments) {
-        const auto by_hand = std::ranges::find(result.by_hand, item, &HandMark::name);
-        given += before ? formatted("{}: {} in place of {}", item, marks_text(marks), marks_text(*before))
-                 : by_hand != result.by_hand.end()
-                     ? formatted("{}: {} of {}", item, marks_text(marks), marks_text(by_hand->most))
-                     : formatted("{}: {}{}", item, marks < 0 ? '-' : '+', marks_text(std::abs(marks)));
-        const std::string words = join(split_words(reason), " ");
-        given += words.empty() ? "\n" : formatted(" ({})\n", printable(words));
+    std::string comments;
+    for (const Adjustment& adjustment : result.adjustments) {
+        const std::string words = printable(join(split_words(adjustment.reason), " "));
+        if (adjustment.kind == Adjustment::Kind::comment)
+            comments +=
+                formatted("Comment{}: {}\n", adjustment.item.empty() ? "" : " on " + adjustment.item, words);
+        else
+            given += change_text(result, adjustment) + (words.empty() ? "\n" : formatted(" ({})\n", words));
     }
     std::vector<std::string> awaited;
     for (const auto& [name, most, marks] : result.by_hand)
         if (!marks) awaited.push_back(formatted("{} (up to {})", name, marks_text(most)));
-    return (given.empty() ? "" : "Given by a person, and in this total:\n" + indented(given)) +
-           (awaited.empty()
+    return (given.empty() ? "" : "Given by a person, and in this total:\n" + indented(given)) + comments +
+           (result.is_final()
                 ? ""
-                : formatted("Marked by a person, and not in this total: {}\n", join(awaited, ", ")));
+                : formatted("This total is not final. A person has yet to mark: {}\n", join(awaited, ", ")));
 }
 
 std::string review_lines(const Result& result) {

@@ -6,7 +6,7 @@ namespace mazewalk {
 
 // The feedback as plain text. All of it is printable, whatever the student's name or output.
 
-/// As in "4.5 of 6" or "0 of 4, not attempted".
+/// As in "4.5 of 6" or "0 of 4, shows no walk".
 std::string level_marks_text(const LevelResult& level);
 /// As in "12.5 of 14".
 std::string total_text(const Result& result);
@@ -20,6 +20,8 @@ enum class Audience : std::uint8_t { user, student };
 /// What concerns the submission as a whole, before its levels and after them.
 std::string opening_feedback(const Result& result, Audience audience = Audience::user);
 std::string closing_feedback(const Result& result);
+/// As in "Level 2: 6 in place of 3.5". The adjustment is no comment.
+std::string change_text(const Result& result, const Adjustment& adjustment);
 /// The marks that a person has given, with their reasons, and those still to come.
 std::string hand_feedback(const Result& result);
 

@@ -8,6 +8,7 @@
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "toolchain/java_files.hpp"
+#include "toolchain/neighbours.hpp"
 
 namespace mazewalk {
 namespace {
@@ -16,7 +17,7 @@ constexpr const char* run_script_name = "run_autograder";
 
 /// Copies a file or folder under `folder` in the package, and gives its path for the script.
 std::string carry(const os::Path& path, const std::string& folder, std::vector<ZippedFile>& package) {
-    const Files files = files_at(path);
+    const Files files = program_at(path);
     for (const HandedIn& file : files)
         package.push_back({folder + "/" + file.path, file.read(most_file_bytes)});
     return shell_word("source/" + folder + (std::filesystem::is_directory(path) ? "" : "/" + files[0].path));
@@ -59,9 +60,7 @@ std::string autograder_zip(const Settings& settings, const std::optional<std::st
                           file_name(settings.run[0])));
     }
     package.push_back({"setup.sh", replace_all(assets::gradescope_setup_sh, "@PACKAGES@", packages), true});
-    const std::string run_script =
-        replace_all(assets::gradescope_run_sh, "@IS_INTERPRETED@", run_command ? "1" : "0");
-    package.push_back({run_script_name, replace_all(run_script, "@OPTIONS@", options), true});
+    package.push_back({run_script_name, replace_all(assets::gradescope_run_sh, "@OPTIONS@", options), true});
     return zip_of(package);
 }
 

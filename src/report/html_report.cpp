@@ -81,8 +81,8 @@ public:
 
 private:
     std::int64_t students() const { return std::ssize(totals_); }
-    std::string mean(std::int64_t quarters) const {
-        return formatted("{:.1f}", static_cast<double>(quarters) / one_mark /
+    std::string mean(std::int64_t marks) const {
+        return formatted("{:.1f}", static_cast<double>(marks) / one_mark /
                                        static_cast<double>(std::max<std::int64_t>(students(), 1)));
     }
 
@@ -104,7 +104,7 @@ private:
 
     Fields figures() {
         std::ranges::sort(totals_);
-        const Quarters middle_two =
+        const Hundredths middle_two =
             totals_.empty() ? 0 : totals_[totals_.size() / 2] + totals_[(totals_.size() - 1) / 2];
         Fields fields;
         fields.text("exercise", context_.exercise.name)
@@ -164,7 +164,7 @@ private:
         const int top_mark = std::max(most_, totals_.empty() ? 0 : std::ranges::max(totals_)) / one_mark;
         const int marks_per_column = top_mark / most_columns + 1;
         std::vector<int> counts(top_mark / marks_per_column + 1);
-        for (const Quarters total : totals_) ++counts[total / one_mark / marks_per_column];
+        for (const Hundredths total : totals_) ++counts[total / one_mark / marks_per_column];
         std::vector<Fields> columns(counts.size());
         for (int i = 0; i < std::ssize(counts); ++i)
             columns[i]
@@ -193,9 +193,9 @@ private:
 
     Sink& out_;
     ReportContext context_;
-    Quarters most_;
+    Hundredths most_;
     os::Spool rows_;
-    std::vector<Quarters> totals_;
+    std::vector<Hundredths> totals_;
     std::vector<std::int64_t> level_sums_;
     std::map<std::string, CommonMistake> mistakes_;
     int full_marks_ = 0;

@@ -162,7 +162,7 @@ std::string student_row(const Result& result, std::int64_t number, bool open) {
 std::string student_page(const Result& result) {
     Sink page;
     const std::string student = printable(result.student);
-    write_page_head(page, "Feedback for " + student, assets::class_css, has_players(result));
+    write_page_head(page, std::string(student_page_title) + student, assets::class_css, has_players(result));
     page << Fields()
                 .text("student", student)
                 .text("total", total_text(result))

@@ -7,6 +7,9 @@ namespace mazewalk {
 /// One student's row of marks, which opens into the feedback.
 std::string student_row(const Result& result, std::int64_t number, bool open);
 
+/// Before the name.
+constexpr std::string_view student_page_title = "Feedback for ";
+
 /// A whole page, with nothing of anyone else's and nothing that is meant for the teacher.
 std::string student_page(const Result& result);
 

@@ -14,7 +14,8 @@ Json text_or_null(std::string_view text) {
 
 std::string_view status_of(const LevelResult& level) {
     switch (level.state) {
-        case LevelState::not_attempted: return "not attempted";
+        // Scripts know it by this id.
+        case LevelState::shows_no_walk: return "not attempted";
         case LevelState::no_tests: return "no tests";
         case LevelState::not_run: return "not run";
         default: return level.has_full_marks() ? "passed" : "failed";
@@ -103,12 +104,13 @@ public:
                                       .set("marks", marks ? marks_json(*marks) : Json())
                                       .set("max_marks", marks_json(most))));
         Json adjustments = Json::array();
-        for (const auto& [item, marks, reason, before] : result.adjustments)
-            adjustments.add(std::move(Json::object()
-                                          .set("item", item)
-                                          .set("marks", marks_json(marks))
-                                          .set("reason", printable_lines(reason))
-                                          .set("before", before ? marks_json(*before) : Json())));
+        for (const auto& [kind, item, marks, reason, before, percent] : result.adjustments)
+            adjustments.add(
+                std::move(Json::object()
+                              .set("item", item)
+                              .set("marks", kind == Adjustment::Kind::comment ? Json() : marks_json(marks))
+                              .set("reason", printable_lines(reason))
+                              .set("before", before ? marks_json(*before) : Json())));
         std::vector<std::string> notes = result.notes;
         if (!result.overall_fault.empty()) notes.insert(notes.begin(), result.overall_fault);
         Json json = Json::object();
@@ -118,6 +120,7 @@ public:
             .set("file", text_or_null(printable(result.file)))
             .set("total", marks_json(result.total()))
             .set("max_total", marks_json(result.most()))
+            .set("final", result.is_final())
             .set("full_marks", result.has_full_marks())
             .set("runs", result.runs)
             .set("problem", text_or_null(printable(result.problem)))

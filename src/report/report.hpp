@@ -24,9 +24,8 @@ public:
 };
 
 /// A whole number where it is one.
-inline Json marks_json(Quarters quarters) {
-    return quarters % one_mark == 0 ? Json(quarters / one_mark)
-                                    : Json(static_cast<double>(quarters) / one_mark);
+inline Json marks_json(Hundredths marks) {
+    return marks % one_mark == 0 ? Json(marks / one_mark) : Json(static_cast<double>(marks) / one_mark);
 }
 
 Json review_json(const Result& result);

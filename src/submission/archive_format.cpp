@@ -18,7 +18,7 @@ namespace {
 
 using Archive = std::unique_ptr<archive, int (*)(archive*)>;
 
-constexpr std::string_view damaged_archive = "is damaged or empty, or is no zip or tar archive";
+constexpr std::string_view damaged_archive = "is damaged or empty, or is no zip, 7z, RAR or tar archive";
 
 /// libarchive gives names in the thread's locale, and loses those that do not fit in it.
 class Utf8Names {
@@ -58,8 +58,14 @@ public:
     explicit Unpacker(Allowance& allowance) : allowance_(allowance) {
         // The streaming zip reader would take a download that was cut short for a smaller class.
         archive_read_support_format_zip_seekable(reader_.get());
-        archive_read_support_format_tar(reader_.get());
-        archive_read_support_filter_gzip(reader_.get());
+        // Some other filters would start a program of the machine's on the student's bytes.
+        for (const auto support : {archive_read_support_format_tar, archive_read_support_format_7zip,
+                                   archive_read_support_format_rar, archive_read_support_format_rar5,
+                                   archive_read_support_filter_gzip, archive_read_support_filter_bzip2,
+                                   archive_read_support_filter_xz, archive_read_support_filter_lzma,
+                                   archive_read_support_filter_lzip, archive_read_support_filter_zstd,
+                                   archive_read_support_filter_lz4, archive_read_support_filter_compress})
+            support(reader_.get());
     }
 
     archive* reader() const { return reader_.get(); }
@@ -79,10 +85,15 @@ private:
         return {.path = path, .read = [](std::size_t) { return std::string(); }, .flaw = std::move(flaw)};
     }
 
+    /// If not, even what is passed over has to be decompressed, which takes time.
+    bool can_skip_entries() const {
+        const int format = archive_format(reader()) & ARCHIVE_FORMAT_BASE_MASK;
+        return archive_filter_code(reader(), 0) == ARCHIVE_FILTER_NONE &&
+               (format == ARCHIVE_FORMAT_ZIP || format == ARCHIVE_FORMAT_TAR);
+    }
+
     std::string read_entries() {
-        // Even what is passed over takes time, if it has to be decompressed first.
-        const std::int64_t most_decompressed = 4 * allowance_.bytes;
-        const bool is_compressed = archive_filter_code(reader(), 0) != ARCHIVE_FILTER_NONE;
+        std::int64_t left_to_decompress = 4 * allowance_.bytes;
         for (archive_entry* entry = nullptr;;) {
             os::throw_if_interrupted();
             const int status = archive_read_next_header(reader(), &entry);
@@ -90,10 +101,10 @@ private:
             if (status != ARCHIVE_OK && status != ARCHIVE_WARN) return std::string(damaged_archive);
             if (archive_entry_pathname(entry) == nullptr)
                 return "has a name that cannot be read, as happens where the locale C.UTF-8 is missing";
-            if (--allowance_.entries < 0 ||
-                (is_compressed &&
-                 archive_entry_size(entry) > most_decompressed - archive_filter_bytes(reader(), 0)))
-                return "unpacks to far too much";
+            const std::int64_t cost =
+                can_skip_entries() ? 0 : std::max<std::int64_t>(archive_entry_size(entry), 0);
+            if (--allowance_.entries < 0 || cost > left_to_decompress) return "unpacks to far too much";
+            left_to_decompress -= cost;
             add(entry);
         }
     }

@@ -2,7 +2,7 @@
 
 #include "submission/submission.hpp"
 
-// Zip and tar, through libarchive. No name in an archive ever becomes a path on the disk.
+// Zip, 7z, RAR and tar, through libarchive. No name in an archive ever becomes a path on the disk.
 
 namespace mazewalk {
 

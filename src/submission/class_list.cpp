@@ -73,6 +73,21 @@ Submission submission_of(const Student& student, const HandIns& hand_ins, const 
     return submission;
 }
 
+/// Loose programs may all need a header that lies beside them.
+void add_neighbours(Submission& submission, const std::shared_ptr<const Entries>& entries,
+                    const FileSense& sense) {
+    const FindNeighbour find = [=](const std::string& path) -> std::optional<HandedIn> {
+        const auto entry = std::ranges::find(*entries, path, &DownloadEntry::name);
+        if (entry == entries->end() || entry->children || sense.program_sign(*entry) > ProgramSign::part)
+            return std::nullopt;
+        return entry->files().back();
+    };
+    submission.list_files = [=, own = submission.list_files] {
+        const Files files = own();
+        return files.size() == 1 ? sense.with_neighbours(files[0], find) : files;
+    };
+}
+
 }  // namespace
 
 ClassList class_list(const os::Path& download, const std::optional<std::string>& layout,
@@ -95,8 +110,11 @@ ClassList class_list(const os::Path& download, const std::optional<std::string>&
     std::map<std::string_view, int> bearers;
     for (const auto& [student, hand_ins] : roll) ++bearers[student.name];
     ClassList list{reading.platform};
+    const auto entries = std::make_shared<const Entries>(reading.entries);
     for (const auto& [student, hand_ins] : roll) {
         list.submissions.push_back(submission_of(student, hand_ins, reading.entries));
+        if (reading.platform == nullptr && !entry_named(*entries, hand_ins[0].entry).children)
+            add_neighbours(list.submissions.back(), entries, sense);
         if (bearers[student.name] > 1 && !student.id.empty())
             list.submissions.back().label = formatted("{} ({})", student.name, student.id);
     }

@@ -36,6 +36,19 @@ bool is_document(std::string_view path) {
         ".svg .mp4 .mov");
 }
 
+Copy as_a_copy(std::string_view path) {
+    const std::string_view name = file_name(path);
+    const std::size_t closing = name.rfind(").");
+    const std::size_t opening = name.rfind('(', closing);
+    const bool has_brackets = closing != std::string_view::npos && opening != std::string_view::npos;
+    const std::string_view digits = has_brackets ? name.substr(opening + 1, closing - opening - 1) : "";
+    if (opening == 0 || digits.size() > 2 || !is_number(digits)) return {std::string(path)};
+    return {std::string(folder_of(path))
+                .append(trim_right(name.substr(0, opening)))
+                .append(name.substr(closing + 1)),
+            static_cast<int>(*parse_integer(digits))};
+}
+
 std::string_view folder_of(std::string_view path) {
     return path.substr(0, path.size() - file_name(path).size());
 }

@@ -18,6 +18,13 @@ bool has_extension(std::string_view path, std::string_view extensions);
 /// By its name, it is for people or other tools, and no program.
 bool is_document(std::string_view path);
 
+/// A browser saves a second `a1.c` as `a1 (1).c`, or as `a1(1).c`.
+struct Copy {
+    std::string original;
+    int number = 0;  ///< 0 for the original.
+};
+Copy as_a_copy(std::string_view path);
+
 /// With its last slash.
 std::string_view folder_of(std::string_view path);
 /// The file's name without its extension.

@@ -17,7 +17,8 @@ bool is_packed(const DownloadEntry& entry) {
 std::string student_named_by(const DownloadEntry& entry) {
     const std::string& name = entry.name;
     if (entry.is_folder) return name;
-    return name.substr(0, lowered(name).ends_with(".tar.gz") ? name.size() - 7 : name.rfind('.'));
+    const std::string stem = name.substr(0, name.rfind('.'));
+    return has_extension(stem, ".tar") ? stem.substr(0, stem.rfind('.')) : stem;
 }
 
 bool is_called_a_handout(const DownloadEntry& entry) {

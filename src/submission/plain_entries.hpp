@@ -14,10 +14,14 @@ enum class ProgramSign : std::uint8_t {
     named,    ///< A program under another name, which may be its author's.
 };
 
+/// The file at that path from another's folder, if there is one.
+using FindNeighbour = std::function<std::optional<HandedIn>(const std::string& path)>;
+
 /// What the parts that build programs and write reports know about a file.
 struct FileSense {
     std::function<ProgramSign(const DownloadEntry& file)> program_sign;
     std::function<bool(const DownloadEntry& file)> is_own_report;
+    std::function<Files(const HandedIn& file, const FindNeighbour&)> with_neighbours;
 };
 
 /// Without the files that mazewalk wrote, and the folders that hold nothing else.

@@ -30,9 +30,12 @@ struct HandIn {
 using HandIns = std::vector<HandIn>;
 
 struct GradeColumn {
+    enum class Takes : std::uint8_t { points, percentages, words };
+
     std::size_t index = 0;
     std::string title;                 ///< Its heading without the platform's additions.
     std::optional<std::int64_t> most;  ///< In hundredths of a mark.
+    Takes takes = Takes::points;
 };
 
 struct GradeRow {
@@ -40,6 +43,7 @@ struct GradeRow {
     std::vector<std::string> ids;  ///< The first is the one that the platform's download has, if any.
     std::string name;
     std::vector<std::string> groups;  ///< Cells that may name the student's group.
+    bool is_locked = false;           ///< The platform would ignore a change.
 };
 
 struct Gradebook {

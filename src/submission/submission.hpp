@@ -40,7 +40,7 @@ using Files = std::vector<HandedIn>;
 struct Student {
     std::string name;
     std::string id;
-    std::string email;
+    std::string other_id;  ///< An email address or a student number, which a gradebook may have too.
 
     auto operator<=>(const Student&) const = default;
 };

@@ -3,6 +3,8 @@
 #include <csv.h>
 
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
 
 #include "support/error.hpp"
 #include "support/names.hpp"
@@ -137,14 +139,20 @@ std::string with_numbers(const Table& table, std::size_t column,
 }
 
 std::optional<std::int64_t> hundredths_in(std::string_view text) {
-    std::string number = replace_all(replace_all(replace_all(text, "\u2212", "-"), "\u2013", "-"), ",", ".");
-    const bool is_negative = number.starts_with('-');
-    if (is_negative || number.starts_with('+')) number.erase(0, 1);
-    while (contains(number, '.') && number.ends_with('0') && number.size() > number.find('.') + 2)
-        number.pop_back();
-    const std::optional<std::int64_t> size = parse_decimal(number, 2);
-    if (!size || (contains(number, '.') && number.size() > number.find('.') + 3)) return std::nullopt;
-    return is_negative ? -*size : *size;
+    constexpr double largest = 1e9;
+    const std::string number =
+        replace_all(replace_all(replace_all(text, "\u2212", "-"), "\u2013", "-"), ",", ".");
+    if (number.empty() || number.find_first_not_of("0123456789+-.eE") != std::string::npos)
+        return std::nullopt;
+    char* end = nullptr;
+    const double value = std::strtod(number.c_str(), &end);
+    if (*end != '\0' || std::abs(value) > largest) return std::nullopt;
+    // The nearest double to 1.005 lies just below it.
+    return std::llround(value * 100 * (1 + 1e-12));
+}
+
+std::optional<std::int64_t> percentage_in(std::string_view text) {
+    return text.ends_with('%') ? hundredths_in(trim(text.substr(0, text.size() - 1))) : std::nullopt;
 }
 
 }  // namespace mazewalk

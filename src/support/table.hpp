@@ -45,7 +45,9 @@ std::optional<Table> read_table(std::string_view bytes, const std::function<bool
 std::string with_numbers(const Table& table, std::size_t column,
                          const std::map<std::size_t, std::string>& by_row);
 
-/// Of a number with a decimal point or comma, and perhaps a sign. Nothing if it has more decimals.
+/// Of a number with a decimal point or comma, and perhaps a sign or an exponent; to the nearest.
 std::optional<std::int64_t> hundredths_in(std::string_view text);
+/// The same, for one that a percent sign follows.
+std::optional<std::int64_t> percentage_in(std::string_view text);
 
 }  // namespace mazewalk

@@ -27,6 +27,13 @@ unsigned char take_byte(std::string_view& text) {
     return byte;
 }
 
+/// It is Latin-1 but for these. A static executable cannot load iconv's tables.
+char32_t from_windows_1252(unsigned char byte) {
+    constexpr std::u32string_view from_128 = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+    static_assert(from_128.size() == 32);
+    return byte >= 128 && byte < 160 ? from_128[byte - 128] : byte;
+}
+
 /// Characters that reorder or hide text, or that XML forbids.
 bool is_invisible(char32_t c) {
     return (c >= 0x80 && c <= 0xA0) || (c >= 0x200B && c <= 0x200F) || (c >= 0x2028 && c <= 0x202E) ||
@@ -68,7 +75,7 @@ std::u32string code_points(std::string_view text) {
     std::u32string result;
     while (!text.empty()) {
         const std::optional<char32_t> character = take_character(text);
-        result += character ? *character : take_byte(text);
+        result += character ? *character : from_windows_1252(take_byte(text));
     }
     return result;
 }

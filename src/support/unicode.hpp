@@ -6,10 +6,10 @@
 namespace mazewalk {
 
 bool is_ascii(std::string_view text);
-/// Bytes that are not UTF-8 are taken as Latin-1.
+/// Bytes that are not UTF-8 are taken as Windows-1252.
 std::u32string code_points(std::string_view text);
 std::string to_utf8(std::u32string_view text);
-/// Bytes that are not UTF-8 are taken as Latin-1 here too.
+/// Bytes that are not UTF-8 are taken as Windows-1252 here too.
 std::string valid_utf8(std::string_view bytes);
 /// An odd byte at the end is left.
 std::u16string utf16_units(std::string_view bytes, bool is_big_endian);

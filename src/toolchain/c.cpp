@@ -49,7 +49,7 @@ public:
     }
     bool takes_batches() const override { return true; }
     std::optional<Check> build_for(Checks checks) const override {
-        return checks == Checks::strays_only ? Check::strays : usual_.is_cpp ? Check::filled : Check::unset;
+        return checks == Checks::strays_only ? Check::strays : usual_.is_cpp ? Check::zeroed : Check::unset;
     }
     Inspection inspect(const CheckedRun& run, const std::vector<std::string>& inputs,
                        Checks checks) const override {

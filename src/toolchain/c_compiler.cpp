@@ -7,6 +7,7 @@
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "toolchain/batch.hpp"
+#include "toolchain/c_advice.hpp"
 #include "toolchain/compiling.hpp"
 #include "toolchain/staging.hpp"
 
@@ -45,15 +46,29 @@ bool is_a_clang(const os::Path& compiler) {
     return compiler.filename().string().starts_with("clang");
 }
 
+/// These make any compiler refuse what clang 14 refuses, and only warn of what it warns of. They stand before
+/// the exercise's flags, which may ask for more.
+Words levelling_flags(const Compilation& compilation, bool is_clang) {
+    const auto has = [&](std::string_view flag) { return std::ranges::count(compilation.flags, flag) > 0; };
+    if (compilation.is_cpp || has("-Werror") || has("-pedantic-errors")) return {};
+    Words words = {"-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int",
+                   "-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types"};
+    // Without GNU's extensions, clang refuses `void main`.
+    if (!is_clang && contains(join(compilation.flags, " "), "-std=c")) words.emplace_back("-Werror=main");
+    return words;
+}
+
 /// What mazewalk adds to the exercise's flags.
 Words own_flags(Check check, bool is_clang) {
     Words words = {"-idirafter", ".", "-Wl,--wrap=main,-z,now"};
     const auto add = [&](std::initializer_list<std::string> more) { words.insert(words.end(), more); };
     // It links in half the time, but the build that is marked keeps to the course's linker.
     if (check != Check::none && os::find_program("ld.gold", sandbox::search_path)) add({"-fuse-ld=gold"});
-    // An unset variable gets its luckiest value. Only through -Xclang does every clang take this flag.
-    if (is_clang && check != Check::unset && check != Check::filled)
-        add({"-Xclang", "-ftrivial-auto-var-init=zero"});
+    const bool has_pattern = check == Check::none || check == Check::traced;
+    if (has_pattern) add({"-ftrivial-auto-var-init=pattern"});
+    // With zero, an unset index does not pass for a stray one. Only through -Xclang does every clang take it.
+    if (is_clang && !has_pattern && check != Check::unset) add({"-Xclang", "-ftrivial-auto-var-init=zero"});
+    if (!is_clang && check == Check::zeroed) add({"-ftrivial-auto-var-init=zero"});
     if (check == Check::traced) {
         add({traced_unit, "-include", traced_header, "-Wno-everything", "-O0", "-fno-sanitize=all",
              "-fno-caret-diagnostics", "-ferror-limit=0", "-fbracket-depth=4096",
@@ -61,11 +76,12 @@ Words own_flags(Check check, bool is_clang) {
         return words;
     }
     add({formatted("-DMAZEWALK_SEPARATOR=\"{}\"", batch_separator), "-include", batch_header});
-    if (check == Check::none || check == Check::filled) add({"-include", steady_header});
-    if (check == Check::filled)
-        add({"-ftrivial-auto-var-init=pattern", "-Wno-error", "-Wuninitialized",
-             is_clang ? "-Wconditional-uninitialized" : "-Og"});
-    if (check == Check::none || check == Check::filled) return words;
+    if (check == Check::zeroed)
+        add({"-Wno-error", "-Wuninitialized", is_clang ? "-Wconditional-uninitialized" : "-Og"});
+    if (check == Check::none || check == Check::zeroed) {
+        add({formatted("-DMAZEWALK_UNSET={}", has_pattern ? 0xAA : 0), "-include", steady_header});
+        return words;
+    }
 
     add({"-include", checked_header, "-w", "-O0", "-gdwarf-4", "-fno-sanitize=all",
          "-fno-sanitize-recover=all", formatted("-DMAZEWALK_OBJECTION={}", objection),
@@ -94,8 +110,11 @@ sandbox::RunRequest compile_request(const os::Path& compiler, const Compilation&
     const bool is_clang = is_a_clang(compiler);
     Words& words = request.arguments;
     // The flags follow the sources, where libraries have to stand.
-    for (const Words& more :
-         {units, compilation.flags, own_flags(compilation.check, is_clang), {"-o", executable}})
+    for (const Words& more : {units,
+                              levelling_flags(compilation, is_clang),
+                              compilation.flags,
+                              own_flags(compilation.check, is_clang),
+                              {"-o", executable}})
         words.insert(words.end(), more.begin(), more.end());
     if (!is_clang) std::erase(words, "-Wno-newline-eof");
     if (compilation.check != Check::none) std::erase(words, "-static");
@@ -139,17 +158,55 @@ bool has_built(const sandbox::RunResult& result, const os::Path& executable) {
            fs::is_regular_file(fs::symlink_status(executable)) && is_linked(executable);
 }
 
-/// A failed build is the student's only if the machine can build anything at all.
-void check_compiler_works(sandbox::Sandbox& box, const os::Path& compiler, const Compilation& compilation,
-                          const os::Path& target) {
-    os::write_new_file(compilation.folder / "=trivial", "#include <stdio.h>\nint main(void) { return 0; }\n",
+/// A failed build is the student's only if the machine can build an ordinary program.
+void check_compiler_works(sandbox::Sandbox& box, const Compilation& compilation, const os::Path& target) {
+    const os::Path compiler = compilers_for(compilation)[0];
+    os::write_new_file(compilation.folder / "=trivial",
+                       formatted("#include <{}>\nint main(void) {{ return 0; }}\n",
+                                 compilation.is_cpp ? "iostream" : "stdio.h"),
                        0644);
     const sandbox::RunResult result =
         box.run(compile_request(compiler, compilation, {"=trivial"}, target / "trivial"));
     if (!has_built(result, target / "trivial"))
-        throw Error(formatted(
-            "{} cannot build an empty program here; check it, the exercise's flags and the disk space\n{}",
-            compiler.string(), tidy_messages(result, target)));
+        throw Error(
+            formatted("{} cannot build an empty program here; it must be clang, or gcc 12 or later. Check "
+                      "that, the exercise's flags, and the machine's memory and disk space\n{}",
+                      compiler.string(), tidy_messages(result, target)));
+}
+
+Build first_that_builds(sandbox::Sandbox& box, const sandbox::Workspace& workspace,
+                        const Compilation& compilation, const os::Path& target) {
+    const os::Path executable = target / "program";
+    Build build{.environment = sanitizer_options()};
+    for (const os::Path& compiler : compilers_for(compilation)) {
+        for (const Words& units : selections_of(compilation.units)) {
+            os::empty_folder(target);
+            const sandbox::RunResult result =
+                box.run(compile_request(compiler, compilation, units, executable));
+            const bool is_built = has_built(result, executable);
+            // Another try would only pass the same limit.
+            const bool is_hopeless = result.verdict != Verdict::exited && units.size() == 1;
+            if (is_built || is_hopeless || units == compilation.units) {
+                // No person reads those about a traced build.
+                build.messages =
+                    compilation.check == Check::traced ? result.errors : tidy_messages(result, target);
+                build.failure = failure_in(result);
+            }
+            if (is_hopeless) break;
+            if (!is_built) continue;
+            // The sandbox does not let the linker change modes.
+            fs::permissions(executable, static_cast<fs::perms>(0555));
+            build.command = {from_a_runs_folder(workspace, executable)};
+            build.units = units;
+            std::ranges::copy_if(compilation.units, std::back_inserter(build.left_out),
+                                 [&](const std::string& unit) {
+                                     return units.size() > 1 && std::ranges::count(units, unit) == 0;
+                                 });
+            return build;
+        }
+    }
+    build.advice = advice_on(build.messages);
+    return build;
 }
 
 }  // namespace
@@ -162,42 +219,11 @@ Build compile_in_sandbox(const sandbox::Workspace& workspace, const Compilation&
           std::pair(traced_unit, assets::traced_c)})
         os::write_new_file(compilation.folder / name, text, 0644);
     sandbox::Sandbox box(workspace, target, true);
-    const os::Path executable = target / "program";
-    const std::vector<os::Path> compilers = compilers_for(compilation);
-    Build build{.environment = sanitizer_options()};
-    for (const os::Path& compiler : compilers) {
-        for (const Words& units : selections_of(compilation.units)) {
-            const sandbox::RunResult result =
-                box.run(compile_request(compiler, compilation, units, executable));
-            const bool is_built = has_built(result, executable);
-            // No person reads those about a traced build.
-            if (is_built || units == compilation.units)
-                build.messages =
-                    compilation.check == Check::traced ? result.errors : tidy_messages(result, target);
-            if (is_built) {
-                // The sandbox does not let the linker change modes.
-                fs::permissions(executable, static_cast<fs::perms>(0555));
-                build.command = {from_a_runs_folder(workspace, executable)};
-                build.units = units;
-                std::ranges::copy_if(compilation.units, std::back_inserter(build.left_out),
-                                     [&](const std::string& unit) {
-                                         return units.size() > 1 && std::ranges::count(units, unit) == 0;
-                                     });
-                return build;
-            }
-            if (contains(result.errors, "No space left on device") &&
-                fs::space(target).available < 256 * mebibyte)
-                throw os::DiskFull();
-            os::empty_folder(target);
-            // Another try would only pass the same limit.
-            if (result.verdict != Verdict::exited && units.size() == 1) {
-                build.messages = tidy_messages(result, target);
-                break;
-            }
-        }
-    }
-    if (compilation.check == Check::none) check_compiler_works(box, compilers[0], compilation, target);
-    return build;
+    Build build = first_that_builds(box, workspace, compilation, target);
+    if (!build.command.empty() || compilation.check != Check::none) return build;
+    check_compiler_works(box, compilation, target);
+    // The machine's trouble may have passed in the meantime.
+    return is_over_a_limit(build.failure) ? build : first_that_builds(box, workspace, compilation, target);
 }
 
 std::optional<std::vector<std::string>> dump_syntax(const sandbox::Workspace& workspace,
@@ -209,7 +235,10 @@ std::optional<std::vector<std::string>> dump_syntax(const sandbox::Workspace& wo
     sandbox::Sandbox box(workspace, target, true);
     const auto output_of = [&](const Words& more) {
         sandbox::RunRequest request = request_to(compiler, compilation, target);
-        for (const Words& words : {compilation.flags, {"-idirafter", ".", "-Wno-everything"}, more})
+        for (const Words& words : {levelling_flags(compilation, true),
+                                   compilation.flags,
+                                   {"-idirafter", ".", "-Wno-everything"},
+                                   more})
             request.arguments.insert(request.arguments.end(), words.begin(), words.end());
         request.limits.output_bytes = 64 * mebibyte;
         sandbox::RunResult result = box.run(request);

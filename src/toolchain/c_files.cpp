@@ -19,6 +19,11 @@ bool is_renamed_source(const HandedIn& file) {
            looks_like_a_program(file.read(telling_bytes));
 }
 
+/// A browser's `map (1).h` answers to `map.h` too.
+std::string named_as(const HandedIn& file, std::string_view name) {
+    return file_name(file.path) == file_name(name) ? file.path : as_a_copy(file.path).original;
+}
+
 /// A submission's files as the preprocessor would find them on the student's own machine, where letter case
 /// may not matter, a -I may be in use, and folders may be there that the upload has lost.
 class SourceTree {
@@ -37,13 +42,14 @@ public:
         const std::string beside = (os::Path(folder_of(from.path)) / name).lexically_normal();
         const HandedIn* best = nullptr;
         const auto nearness = [&](const HandedIn& file) {
-            return std::tuple(file.path == beside, lowered(file.path).ends_with(lowered(name)),
+            const std::string path = named_as(file, name);
+            return std::tuple(path == beside, lowered(path).ends_with(lowered(name)),
                               -file.remoteness.attempts_back,
                               std::ranges::mismatch(file.path, from.path).in1 - file.path.begin());
         };
         for (const HandedIn& file : files_)
-            if (lowered(file_name(file.path)) == lowered(file_name(name)) && file.path != from.path &&
-                (best == nullptr || nearness(file) > nearness(*best)))
+            if (lowered(file_name(named_as(file, name))) == lowered(file_name(name)) &&
+                file.path != from.path && (best == nullptr || nearness(file) > nearness(*best)))
                 best = &file;
         return best;
     }
@@ -137,7 +143,8 @@ std::optional<CFiles> c_files_among(const Files& files) {
     Files needed;
     tree.add_with_includes(main, needed);
     Files others = files_where(are_few ? units : Files(), [&](const HandedIn& file) {
-        return file.path != main.path && is_cpp(file) == is_cpp(main) && !has_main(file);
+        return file.path != main.path && is_cpp(file) == is_cpp(main) && !has_main(file) &&
+               !has_a_later_copy(file, files);
     });
     // map.c goes with an included map.h, and map_old.c does not.
     std::stable_partition(others.begin(), others.end(), [&](const HandedIn& file) {

@@ -32,6 +32,8 @@ struct SourceLine {
 
 /// Reads the reports of sanitizers and compilers for what they say about the student's own files.
 class ReportReader {
+    using Kind = Hazard::Kind;
+
 public:
     explicit ReportReader(const std::vector<SourceFile>& files) : files_(files) {}
 
@@ -43,22 +45,25 @@ public:
                 return hazard("breaks a rule of the language: " + abridged(error, 200), line);
             return hazard(
                 formatted("uses the index {}, which is outside its array", before(after(error, " "), " ")),
-                line, true);
+                line, Kind::out_of_bounds);
         }
         report = after(report, "ERROR: AddressSanitizer: ");
         if (report.empty()) return std::nullopt;
         const std::string_view kind = before(before(report, "\n"), " ");
         const std::string_view verb =
             contains(report, "\nWRITE ") || contains(report, "by a WRITE") ? "writes" : "reads";
-        if (contains(kind, "buffer-")) return hazard(formatted("{} outside an array", verb), report, true);
+        if (contains(kind, "buffer-"))
+            return hazard(formatted("{} outside an array", verb), report, Kind::out_of_bounds);
         if (contains(kind, "use-after"))
             return hazard(formatted("{} memory that is no longer its own", verb), report);
         if (kind == "SEGV") return hazard(formatted("{} memory that is not its own", verb), report);
-        if (kind == "stack-overflow") {
-            Hazard overflow = hazard("runs out of stack, as endless recursion does", report);
-            overflow.is_out_of_stack = true;
-            return overflow;
-        }
+        if (kind == "stack-overflow")
+            return hazard("runs out of stack, as endless recursion does", report, Kind::out_of_stack);
+        if (kind == "ABRT") return hazard("aborts", report, Kind::abort);
+        if (report.starts_with("attempting double-free"))
+            return hazard("frees memory that it has freed before", report, Kind::double_free);
+        if (report.starts_with("attempting free"))
+            return hazard("frees an address that malloc did not give it", report);
         return hazard("is stopped by the sanitizer: " + abridged(kind, 100), report);
     }
 
@@ -70,14 +75,14 @@ public:
         const std::optional<SourceLine> made = first_line_in(origin);
         const std::string_view use = before(report, "was created by ");
         if (name == "retval" && made)
-            return hazard("uses the result of a function that ends without return", use, false, made,
+            return hazard("uses the result of a function that ends without return", use, Kind::other, made,
                           "The function is");
         if (name.empty() && made && contains(origin, "heap allocation"))
-            return hazard("uses allocated memory before it is given a value", use, false, made,
+            return hazard("uses allocated memory before it is given a value", use, Kind::other, made,
                           "It is allocated");
         const std::optional<SourceLine> declared = made ? declaration_of(name, *made) : std::nullopt;
         if (!declared) return hazard("uses a value that was never set", use);
-        return hazard(formatted("uses '{}' before it is given a value", name), use, false, declared,
+        return hazard(formatted("uses '{}' before it is given a value", name), use, Kind::other, declared,
                       "It is declared");
     }
 
@@ -112,12 +117,12 @@ private:
         return std::nullopt;
     }
 
-    Hazard hazard(std::string_view deed, std::string_view report, bool is_out_of_bounds = false,
+    Hazard hazard(std::string_view deed, std::string_view report, Kind kind = Kind::other,
                   std::optional<SourceLine> origin = std::nullopt,
                   std::string_view what_is_there = "") const {
         const std::optional<SourceLine> line = first_line_in(report);
         Hazard found{printable(deed), line ? line->name() : "", line ? abridged(line->text(), 120) : "",
-                     origin ? formatted("{} at {}.", what_is_there, origin->name()) : "", is_out_of_bounds};
+                     origin ? formatted("{} at {}.", what_is_there, origin->name()) : "", kind};
         for (const std::optional<SourceLine>& one : {line, origin})
             if (one)
                 found.lines.push_back(
@@ -136,16 +141,16 @@ std::optional<std::string> report_of(Check check, const CheckedRun& run,
     return std::move(checked->result.errors);
 }
 
-void compare_with_filled(const ReportReader& reader, const CheckedRun& run,
+void compare_with_zeroed(const ReportReader& reader, const CheckedRun& run,
                          const std::vector<std::string>& inputs, Inspection& inspection) {
     for (const std::string& input : inputs) {
-        const std::optional<CheckedResult> filled = run(Check::filled, input);
-        if (!filled) inspection.is_whole = false;
-        if (!filled) return;
+        const std::optional<CheckedResult> zeroed = run(Check::zeroed, input);
+        if (!zeroed) inspection.is_whole = false;
+        if (!zeroed) return;
         const std::string plain = run(Check::none, input)->result.output;
         // A program may also print the time.
-        if (plain == filled->result.output || plain != run(Check::none, input)->result.output) continue;
-        inspection.hazard = reader.unset_by(filled->messages);
+        if (plain == zeroed->result.output || plain != run(Check::none, input)->result.output) continue;
+        inspection.hazard = reader.unset_by(zeroed->messages);
         return;
     }
 }
@@ -175,7 +180,7 @@ Inspection inspect_c(const std::vector<SourceFile>& files, bool is_cpp, const Ch
         inspection.hazard = reader.unset_in(*unset);
     } else {
         inspection.is_whole = inspection.is_whole && is_cpp;
-        compare_with_filled(reader, run, inputs, inspection);
+        compare_with_zeroed(reader, run, inputs, inspection);
     }
     return inspection;
 }

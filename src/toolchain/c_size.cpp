@@ -1,6 +1,7 @@
 #include "toolchain/c_size.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "support/text.hpp"
 #include "toolchain/c_source.hpp"
@@ -101,6 +102,18 @@ void add_what_they_stand_for(Names& sides, const std::vector<Definition>& defini
                 sides.insert(definition.uses.begin(), definition.uses.end());
 }
 
+/// A `#define N 5` that nothing uses names no size.
+void drop_unused(std::vector<Definition>& definitions, const SourceFiles& files) {
+    std::map<std::string, int, std::less<>> mentions;
+    for (const Definition& definition : definitions) --mentions[definition.name];
+    for (const SourceFile& file : files) {
+        const std::string code = code_only(file.content);
+        for (const std::string_view token : tokens_of(code))
+            if (const auto known = mentions.find(token); known != mentions.end()) ++known->second;
+    }
+    std::erase_if(definitions, [&](const Definition& one) { return mentions[one.name] == 0; });
+}
+
 enum class Likelihood : std::uint8_t { evident, constant, variable, none };
 
 Likelihood likelihood_of(const Definition& one, bool is_named_so, bool is_side, int size) {
@@ -120,6 +133,7 @@ MapSize::MapSize(const std::vector<SourceFile>& files, std::string_view macro, i
     Names sides;
     for (std::size_t file = 0; file < files.size() && size > 0; ++file)
         DefinitionReader(files[file].content, file, definitions, sides).read();
+    drop_unused(definitions, files);
     add_what_they_stand_for(sides, definitions);
     const auto likelihood = [&](const Definition& one) {
         return likelihood_of(one, one.name == macro, sides.contains(one.name), size);

@@ -13,7 +13,7 @@ public:
     /// `macro` and `size` are as the exercise hands them out.
     MapSize(const std::vector<SourceFile>& files, std::string_view macro, int size);
 
-    SizeGuesses guesses() const { return {guesses_.size(), first_is_evident_}; }
+    SizeGuesses guesses() const { return {guesses_.size(), first_is_evident_, true}; }
     /// They make the names of that guess stand for this size. No line moves.
     Changes changes(const SourceFiles& files, std::size_t guess, int size) const;
 

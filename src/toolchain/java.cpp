@@ -51,24 +51,27 @@ public:
         const auto has_built = [](const sandbox::RunResult& result) {
             return result.verdict == sandbox::Verdict::exited && result.code == 0;
         };
-        const sandbox::RunResult result = compile(files().files);
-        if (has_built(result)) return {.command = run_command(jdk), .folder = classes};
-
+        sandbox::RunResult result = compile(files().files);
         // A failed build is the student's only if the course's classes build without it.
-        if (!contains(result.errors, ".java:") || contains(result.errors, "../course/") ||
-            contains(result.errors, "error while writing")) {
+        if (!has_built(result) &&
+            (!contains(result.errors, ".java:") || contains(result.errors, "../course/") ||
+             contains(result.errors, "error while writing"))) {
             os::empty_folder(classes);
             if (const sandbox::RunResult alone = compile({}); !has_built(alone))
                 throw Error(
                     formatted("{} cannot build the course's classes here; check the disk space, or install "
                               "{}, version 11 or later\n{}",
                               (jdk / "javac").string(), jdk_package, tidy_messages(alone, classes)));
+            // The machine's trouble may have passed in the meantime.
+            if (!is_over_a_limit(failure_in(result))) result = compile(files().files);
         }
+        if (has_built(result)) return {.command = run_command(jdk), .folder = classes};
+
         std::string messages = '\n' + tidy_messages(result, classes);
         for (const SourceFile& file : files().files)
             messages =
                 replace_all(messages, formatted("\n{}:", file.name), formatted("\n{}:", name_of(file)));
-        return {.messages = messages.substr(1)};
+        return {.messages = messages.substr(1), .failure = failure_in(result)};
     }
 
     ShellCommands shell_commands(const Build& /*build*/, const Changes& /*resizing*/) const override {

@@ -164,21 +164,13 @@ std::vector<const Exercise*> java_exercises_among(const Files& files) {
     return found;
 }
 
-Files with_classes_beside(const os::Path& path) {
-    Files files = files_at(path);
-    if (std::filesystem::is_directory(path) || !has_extension(path.string(), ".java")) return files;
-    std::set<std::string> known = {path.stem()};
-    for (std::size_t next = 0; next < std::min(files.size(), most_candidates); ++next) {
-        const JavaSource source(files[next].read(most_source_bytes));
-        for (const JavaClass& own : source.classes) known.insert(own.name);
-        for (const std::string& word : source.words) {
-            const os::Path beside = path.parent_path() / (word + ".java");
-            if (std::error_code ignored; !is_course_class(word) && known.insert(word).second &&
-                                         is_regular_file(symlink_status(beside, ignored)))
-                files.push_back(files_at(beside)[0]);
-        }
-    }
-    return files;
+std::vector<std::string> java_files_named_in(std::string_view text) {
+    const JavaSource source(text);
+    std::vector<std::string> names;
+    for (const std::string& word : source.words)
+        if (!is_course_class(word) && std::ranges::count(source.classes, word, &JavaClass::name) == 0)
+            names.push_back(word + ".java");
+    return names;
 }
 
 }  // namespace mazewalk

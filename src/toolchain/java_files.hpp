@@ -22,7 +22,7 @@ std::optional<BuggleFiles> buggle_files_among(const Files& files, const JavaClas
 /// The built-in exercises for which there is one.
 std::vector<const Exercise*> java_exercises_among(const Files& files);
 
-/// As `files_at`, but a Java file brings the classes beside it that it names, as it does for javac.
-Files with_classes_beside(const os::Path& path);
+/// The files in which javac would look for the classes that this source names.
+std::vector<std::string> java_files_named_in(std::string_view text);
 
 }  // namespace mazewalk

@@ -72,6 +72,8 @@ public:
     virtual ShellCommands shell_commands(int size) = 0;
     /// Null unless it is a Buggle class.
     virtual const SourceFiles* buggle_sources() const { return nullptr; }
+    /// The first in its source that opens one to read.
+    virtual std::optional<QuotedLine> line_that_opens_a_file() const { return std::nullopt; }
     /// Null if faults in its language cannot be traced to their lines.
     virtual Workbench* workbench() { return nullptr; }
 };

@@ -10,7 +10,7 @@ namespace mazewalk {
 namespace {
 
 bool is_named(const HandedIn& file, std::string_view stem_and_dot) {
-    return starts_with_any_case(std::string(file_name(file.path)) + '.', stem_and_dot);
+    return starts_with_any_case(as_a_copy(file_name(file.path)).original + '.', stem_and_dot);
 }
 
 }  // namespace
@@ -60,6 +60,13 @@ bool is_named_as_a_test(const HandedIn& file) {
     return stem.starts_with("test") || stem.ends_with("_test") || stem.ends_with("_tests");
 }
 
+bool has_a_later_copy(const HandedIn& file, const Files& files) {
+    return file.remoteness.attempts_back > 0 && std::ranges::any_of(files, [&](const HandedIn& other) {
+               return other.remoteness < file.remoteness &&
+                      as_a_copy(other.path).original == as_a_copy(file.path).original;
+           });
+}
+
 HandedIn likeliest_program(Files candidates) {
     narrow_to(candidates, [](const HandedIn& file) { return !is_named_as_a_test(file); });
     const Remoteness nearest = std::ranges::min(candidates, {}, &HandedIn::remoteness).remoteness;
@@ -89,11 +96,12 @@ ProgramFiles with_companions(const HandedIn& chosen, const Files& rivals, const 
                          other_versions(chosen, rivals)};
     const std::string_view folder = folder_of(program.path);
     for (const HandedIn& file : files) {
-        if (!file.path.starts_with(folder) || program.files.size() == most_candidates) continue;
+        if (!file.path.starts_with(folder) || program.files.size() == most_candidates ||
+            has_a_later_copy(file, files))
+            continue;
+        const std::string within = as_a_copy(file.path).original.substr(folder.size());
         os::Path name;
-        for (const std::string_view part :
-             split_words(std::string_view(file.path).substr(folder.size()), "/"))
-            name /= safe_name(part);
+        for (const std::string_view part : split_words(within, "/")) name /= safe_name(part);
         const auto clashes = [&](const SourceFile& one) {
             return (one.name + '/').starts_with(name.string() + '/') ||
                    name.string().starts_with(one.name + '/');

@@ -31,6 +31,7 @@ void narrow_to(Files& files, const FileTest& test);
 /// As a1 or main.
 bool is_named_as_a_program(const HandedIn& file);
 bool is_named_as_a_test(const HandedIn& file);
+bool has_a_later_copy(const HandedIn& file, const Files& files);
 /// Of the nearest that are no tests: the one named a1 or else main, or the only one, or the first of several
 /// copies.
 HandedIn likeliest_program(Files candidates);

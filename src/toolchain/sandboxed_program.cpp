@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <algorithm>
 #include <atomic>
 #include <future>
@@ -8,6 +10,7 @@
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 #include "toolchain/batch.hpp"
+#include "toolchain/file_opening.hpp"
 #include "toolchain/program.hpp"
 #include "toolchain/runtime.hpp"
 
@@ -68,6 +71,7 @@ public:
     const SourceFiles* buggle_sources() const override {
         return toolchain_->is_buggle() ? &sources() : nullptr;
     }
+    std::optional<QuotedLine> line_that_opens_a_file() const override { return file_opening_in(sources()); }
     Workbench* workbench() override { return most_hints() > Hints::map ? this : nullptr; }
 
     sandbox::RunResult run(int lane, const Invocation& invocation,
@@ -107,7 +111,7 @@ public:
             const Build& checked = built(invocation.size, check);
             if (checked.command.empty()) return std::nullopt;
             invocation.input = std::move(input);
-            const bool is_sanitized = check != Check::none && check != Check::filled;
+            const bool is_sanitized = check != Check::none && check != Check::zeroed;
             sandbox::RunRequest request = request_for(
                 checked, invocation, std::max(is_sanitized ? least_checked_ms : 0, limits_.cpu_ms));
             request.limits.memory_bytes *= 2;
@@ -178,17 +182,18 @@ private:
     }
 
     sandbox::Sandbox& sandbox_of(int lane) {
-        if (!sandboxes_[lane])
-            sandboxes_[lane] = std::make_unique<sandbox::Sandbox>(
-                workspace_, workspace_.make_folder(formatted("scratch{}", lane), true), false);
-        return *sandboxes_[lane];
+        auto& [owner, box] = sandboxes_[lane];
+        // A worker inherits the reference's sandbox, which is its parent's to use and to stop.
+        if (std::exchange(owner, getpid()) != getpid()) std::ignore = box.release();
+        if (!box) box = std::make_unique<sandbox::Sandbox>(workspace_, workspace_.make_scratch(), false);
+        return *box;
     }
 
     std::unique_ptr<Toolchain> toolchain_;
     RunLimits run_limits_;
     sandbox::Limits limits_;
     sandbox::Workspace workspace_;
-    std::vector<std::unique_ptr<sandbox::Sandbox>> sandboxes_;
+    std::vector<std::pair<pid_t, std::unique_ptr<sandbox::Sandbox>>> sandboxes_;
     Runtime runtime_;
     std::int64_t start_up_ms_ = 0;
     std::optional<std::size_t> size_guess_;

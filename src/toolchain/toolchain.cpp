@@ -20,12 +20,9 @@ std::unique_ptr<Toolchain> toolchain_for(const Opened& handed_in, const Recipe& 
             return toolchain;
     if (!unread.empty()) throw Unmarkable("no program could be read: " + joined_with_and(unread));
     if (files.empty()) throw Unmarkable("nothing was handed in: there are no files");
-    const bool is_packed = std::ranges::any_of(
-        files, [](const HandedIn& file) { return has_extension(file.path, ".7z .rar .xz .bz2"); });
     throw Unmarkable(formatted("no C or C++ source and no executable among {}, and no Buggle class",
                                first_paths_of(files)),
-                     is_packed ? "unpack it, since only zip and tar archives are opened"
-                               : "for another language pass --run");
+                     "for another language pass --run");
 }
 
 std::unique_ptr<Toolchain> toolchain_for_reference(const Opened& handed_in, const Recipe& recipe) {

@@ -25,7 +25,7 @@ enum class Check : std::uint8_t {
     strays,  ///< Reads and writes outside arrays, and the like.
     unset,   ///< The use of a value that was never set.
     calls,   ///< Recursion, which `strays` sees too unless it stops the run first.
-    filled,  ///< Nothing, but unset variables hold other values than in the plain build.
+    zeroed,  ///< Nothing, but unset memory holds zero, where the plain build has a pattern.
     traced,  ///< Each step, in source that locate/instrument.hpp has prepared for it.
 };
 
@@ -35,6 +35,7 @@ enum class Checks : std::uint8_t { all, strays_only, unset_only };
 struct SizeGuesses {
     std::size_t count = 0;
     bool first_is_evident = false;  ///< From the source alone.
+    bool is_in_reach = false;       ///< Whether a size that had a name could be changed.
 };
 
 /// One way to build a program.
@@ -47,23 +48,29 @@ struct Variant {
     auto operator<=>(const Variant&) const = default;
 };
 
+enum class BuildFailure : std::uint8_t { refused, too_slow, too_large, compiler_crashed };
+
 struct Build {
     std::vector<std::string> command;  ///< Empty if it failed.
     std::string messages;
     std::vector<std::string> environment;
-    std::vector<std::string> left_out;  ///< Source files with which it did not build.
-    std::vector<std::string> units;     ///< Those with which it did.
-    std::string folder;                 ///< To run in, if not a scratch folder.
+    std::vector<std::string> left_out;             ///< Source files with which it did not build.
+    std::vector<std::string> units;                ///< Those with which it did.
+    std::string folder;                            ///< To run in, if not a scratch folder.
+    BuildFailure failure = BuildFailure::refused;  ///< If it failed.
+    std::vector<std::string> advice;               ///< What to write in place of what was refused.
 };
 
-/// Undefined behaviour: something that a program does, and whose effect its language leaves open.
+/// What stopped a checked build. But for `abort` it is undefined behaviour: something that a program does,
+/// and whose effect its language leaves open.
 struct Hazard {
+    enum class Kind : std::uint8_t { other, out_of_bounds, out_of_stack, double_free, abort };
+
     std::string deed;    ///< It follows "Your program".
     std::string place;   ///< As in "a1.c:44"; empty if unknown.
     std::string code;    ///< The text of that line.
     std::string origin;  ///< A sentence that says where an unset value comes from.
-    bool is_out_of_bounds = false;
-    bool is_out_of_stack = false;
+    Kind kind = Kind::other;
     std::vector<SourcePlace> lines;  ///< Of the deed, and of the origin.
 };
 
@@ -71,7 +78,8 @@ struct Hazard {
 struct Inspection {
     std::optional<Hazard> hazard;  ///< The first.
     std::optional<bool> recurses;
-    bool is_whole = true;  ///< False if this machine lacks the means for one of the language's checks.
+    bool is_whole = true;     ///< False if this machine lacks the means for one of the language's checks.
+    bool is_a_crash = false;  ///< The hazard ends the plain build's run too, and is told with that fault.
 };
 
 struct CheckedResult {

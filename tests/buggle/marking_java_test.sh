@@ -83,7 +83,7 @@ test_a_class_as_it_is_handed_in() {
     has marks.csv student,total,FollowWorld,
     has err "for the maze classes of 2 submissions, run again with --exercise maze"
     has out "FollowWorld-1.java:13: error: ';' expected"
-    has out "0 of 10, not attempted"
+    has out "0 of 10, shows no walk"
     has out "its Buggle class is for another exercise; pass --exercise maze"
 
     refused "pass --exercise trail or --exercise maze" mazewalk grade class/ada

@@ -9,6 +9,7 @@
 #include "support/format.hpp"
 #include "support/random.hpp"
 #include "support/text.hpp"
+#include "toolchain/neighbours.hpp"
 #include "toolchain/program_sign.hpp"
 
 namespace mazewalk {
@@ -83,7 +84,8 @@ struct MadeUpClass {
         const std::shared_ptr<void> remover(nullptr, [&](void*) { std::filesystem::remove_all(folder); });
         os::write_new_file(folder / "class.zip", zip_of(files), 0600);
         return class_list(folder / "class.zip", std::nullopt,
-                          {program_sign, [](const DownloadEntry&) { return false; }}, warnings);
+                          {program_sign, [](const DownloadEntry&) { return false; }, with_neighbours},
+                          warnings);
     }
 
     std::set<std::string> programs_of(const Submission& submission) const {

@@ -27,15 +27,15 @@ Exercise with_questions() {
     return testing::changed("spaces", "[by_hand]\nquestions = 2");
 }
 
-/// As "student item quarters reason" for each, or as the error with its line.
+/// As "student item marks reason" for each, or as the error with its line.
 std::string adjustments_in(std::string_view bytes) {
     try {
         Warnings warnings;
         const auto lists = read_adjustments(bytes, with_questions(), four_students().submissions, warnings);
         std::string text;
         for (std::size_t student = 0; student < lists.size(); ++student)
-            for (const Adjustment& one : lists[student])
-                text += formatted("{} {} {} {}\n", student, one.item, one.marks, one.reason);
+            for (const auto& [one, line] : lists[student].given)
+                text += formatted("{} {} {} {}\n", student, one.item, marks_text(one.marks), one.reason);
         return text;
     } catch (const InputError& error) {
         return formatted("{}: {}", error.line, error.what());
@@ -84,14 +84,14 @@ TEST(Adjustments, ReadAlikeHoweverASpreadsheetSavesThem) {
     for (int round = 0; round < 100; ++round) {
         const std::string saved = Habits(random).save(rows);
         ASSERT_EQ(adjustments_in(saved),
-                  "0 questions 6 Good; but \"why\", not how\n2 Level 2 24 On appeal,\nsee the mail\n"
-                  "3 total -1 \n3 total 4 Found a slip in the handout\n")
+                  "0 questions 1.5 Good; but \"why\", not how\n2 Level 2 6 On appeal,\nsee the mail\n"
+                  "3 total -0.25 \n3 total 1 Found a slip in the handout\n")
             << saved;
     }
 }
 
 TEST(Adjustments, AnIdMayHaveBeenSavedAsANumber) {
-    EXPECT_EQ(adjustments_in("student,item,marks\n7.0,total,1\n"), "3 total 4 \n");
+    EXPECT_EQ(adjustments_in("student,item,marks\n7.0,total,1\n"), "3 total 1 \n");
     EXPECT_THAT(adjustments_in("student,item,marks\n7.50,total,1\n"), HasSubstr("no student is called"));
 }
 
@@ -104,7 +104,8 @@ TEST(Adjustments, ASlipIsRefusedWithItsLine) {
              {"101,questions,2.25,", "questions is out of 2"},
              {"101,Level 2,-1,", "give from 0 to 6"},
              {"101,total,100,", "give from -17 to 17"},
-             {"101,questions,1.3,", "in steps of a quarter"},
+             {"101,questions,101%,", "questions is out of 2"},
+             {"101,final,17.5,", "give from 0 to 17"},
              {"101,questions,one,", "give a number"},
              {"101,questions,1,5", "do not fit the headings"},
              {"101,questions,1,5,Good", "do not fit the headings"},
@@ -119,22 +120,30 @@ TEST(Adjustments, ASlipIsRefusedWithItsLine) {
     EXPECT_THAT(adjustments_in({"PK\3\4\0\0", 6}), HasSubstr("save it as CSV"));
 }
 
-TEST(Adjustments, ReplaceALevelAndAddToTheTotal) {
-    Result result{.levels = {{.name = "Level 1", .marks = 8, .most = 16, .state = LevelState::tested}},
-                  .by_hand = {{"questions", 8}, {"style", 4}}};
-    Result unlucky = result;
-    adjust(result, {{"Level 1", 12}, {"questions", 6}, {"total", -4}, {"total", 1}});
-    EXPECT_EQ(result.total(), 15);
-    EXPECT_EQ(result.most(), 24);
-    adjust(unlucky, {{"total", -12}});
-    EXPECT_EQ(unlucky.total(), 0);
+TEST(Adjustments, GiveTheTotalThatTheirRowsSay) {
+    const auto total_after = [](const std::string& rows) {
+        Result result{.levels = {{.name = "Level 1", .marks = 225, .most = 400, .state = LevelState::tested}},
+                      .by_hand = {{"questions", 200}}};
+        Warnings warnings;
+        adjust(result, read_adjustments("student,item,marks\n" + rows, with_questions(),
+                                        four_students().submissions, warnings)[0]);
+        return formatted("{} of {}", marks_text(result.total()), marks_text(result.most()));
+    };
+    EXPECT_EQ(total_after("101,Level 1,3\n101,questions,1.5\n101,total,-1\n101,total,0.25"), "3.75 of 6");
+    EXPECT_EQ(total_after("101,total,-3"), "0 of 4");
+    EXPECT_EQ(total_after("101,questions,1.333"), "3.58 of 6");
+    EXPECT_EQ(total_after("101,total,-10%"), "2.03 of 4");
+    EXPECT_EQ(total_after("101,total,-10%\n101,questions,75%\n101,total,-10 %"), "3.01 of 6");
+    EXPECT_EQ(total_after("101,final,5\n101,total,-1"), "5 of 6");
+    EXPECT_EQ(total_after("101,total,2\n101,total,-1"), "3.25 of 4");
+    EXPECT_THROW(total_after("101,total,2"), InputError);
 }
 
 /// Ada gets 14.5, the Anns 1 and 2, and Zoë 0.25.
 std::string filled(std::string_view bytes, const Platform* platform) {
-    GradebookFile book(bytes, std::nullopt, four_students(platform), testing::changed("spaces"));
+    GradebookFile book(bytes, {}, four_students(platform), {15 * one_mark, 14 * one_mark});
     std::size_t student = 0;
-    for (const Quarters marks : {58, 4, 8, 1}) book.fill(student++, {.levels = {{.marks = marks}}});
+    for (const Hundredths marks : {1450, 100, 200, 25}) book.fill(student++, {.levels = {{.marks = marks}}});
     return book.bytes();
 }
 

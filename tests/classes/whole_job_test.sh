@@ -34,7 +34,7 @@ test_from_the_download_to_the_gradebook() {
     has err "2 of 3 results came from the cache"
     equal "$(totals)" "14 16.5 15"
     equal "$(awk -F, 'NR > 1 { print $NF }' marks.csv | tr -d '\r' | tr '\n' /)" "/1.5//"
-    sed '/102/s/Tue,/&14/; /101/s/Tue,/&16.5/; /103/s/Tue,/&15/' book.csv | same upload.csv
+    sed '/101/s/Tue,/&16.5/' book.csv | same upload.csv
     has err "no marks for questions yet: leeben; roycyd"
 
     equal "$(echo pages/*)" "pages/leeben_102.html pages/lovelaceada_101.html pages/roycyd_103.html"
@@ -53,7 +53,7 @@ test_a_penalty_or_a_written_mark_gives_no_zero_for_a_program_that_was_not_read()
     echo "Sent from my phone" | cat "$right" - >download/eve_501_9002_a1.c
     printf 'base = "spaces"\n[by_hand]\nquestions = 2\n' >lab.toml
     printf '%s\n' student,item,marks,reason 101,total,-1,Late 201,questions,2, '301,Level 1,2,Run by hand' \
-        '401,total,0,No work' 501,total,-1,Late >adjust.csv
+        '401,total,0,No work' 501,total,-1,Late {1,3,4,5}01,questions,0, 201,total,-10%,Late >adjust.csv
     printf '%s\n' 'Student,ID,Section,Lab (72)' 'Points Possible,,,17' Ada,101,Tue, Ben,201,Tue, Cyd,301,Tue, \
         Di,401,Tue, Eve,501,Tue, >book.csv
     fills download book.csv --exercise lab.toml --adjust adjust.csv

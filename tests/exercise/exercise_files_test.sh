@@ -33,7 +33,7 @@ slow_test_next_years_solution_has_full_marks_and_last_years_is_told_the_order() 
         "The order up, right, down, left gives this output; it should be left, down, right, up."
     equal "$(mistakes 1)" "end-passed-by neighbour-order rows-first wrong-header wrong-positions wrong-sentence wrong-symbol"
     lacks out "mazewalk check"
-    has out "Marked by a person, and not in this total: questions (up to 2), style (up to 1)"
+    has out "This total is not final. A person has yet to mark: questions (up to 2), style (up to 1)"
     has marks.csv $'Level 4,id,note,questions,style\r'
     has marks.csv $',13.5,2.5,4,5,2,,,,\r'
 }

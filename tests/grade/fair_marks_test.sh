@@ -27,7 +27,7 @@ slow_test_one_mistake_is_charged_once() {
     equal "$(json '[.submissions[5].levels[].status] | join(",")')" "failed,not attempted,not attempted,not attempted"
     equal "$(json '[.submissions[2:4][].levels[1:][].faults[]] | length')" 0
     has out "A fault of Level 1 shows here too"
-    lacks <(grep -A2 ", not attempted$" out) "shows here too"
+    lacks <(grep -A2 ", shows no walk$" out) "shows here too"
     grep -qx "Total: 14.5 of 15" out
 }
 
@@ -54,7 +54,7 @@ slow_test_no_way_of_writing_the_size_escapes_the_other_sizes() {
     edited "$styles/heap.c" 'at % size != 0' 'at % 5 != 0' >constant.c
     sed '/#define N/d; s/\bN\b/5/g' "$right" >fives.c
     expect 1 mazewalk grade --hints map --json report.json enum.c macro.c constant.c fives.c
-    equal "$(totals)" "14.5 14.5 13.5 15"
+    equal "$(totals)" "14.5 14.5 13.5 12.25"
     equal "$(reasons 1)/$(reasons 3)" /one-size
 }
 
@@ -71,12 +71,12 @@ slow_test_a_second_verdict_is_no_layout() {
     has out "walk 4 of 4, verdict 0.57 of 1, count 1 of 1. That makes"
 }
 
-slow_test_undefined_behaviour_is_placed_and_costs_nothing_by_itself() {
+slow_test_undefined_behaviour_is_placed_and_costs_only_its_wrong_outputs() {
     edited "$right" 'int steps = 0' 'int steps' >unset.c
     cp unset.c unset.cpp
     edited "$right" 'int stack[N * N],' 'static int stack[25]; int' >small.c
-    expect 0 mazewalk grade --json report.json "$cases"/{right-by-luck,unset-map}.c unset.c unset.cpp small.c
-    equal "$(json '[.submissions[:4][].total] | join(" ")')" "15 15 15 15"
+    expect 1 mazewalk grade --json report.json "$cases"/{right-by-luck,unset-map}.c unset.c unset.cpp small.c
+    equal "$(json '[.submissions[:4][].total] | join(" ")')" "15 15 14 14"
     equal "$(json '[.submissions[] | any(.review[]; .reason == "undefined-behaviour")] | all')" true
     has out "reads outside an array, at right-by-luck.c:44."
     has out "uses 'map' before it is given a value, at unset-map.c:12. It is declared at unset-map.c:77."
@@ -120,8 +120,9 @@ test_a_suite_is_checked_first() {
     cp -r suite commas
     sed -i 's/ /, /' commas/test0/test0.txt
     rm -f commas/*/*-level3-out.txt commas/test1/*-out.txt
+    refused "test0.txt: this input is not in the format" mazewalk grade --suite commas "$right"
+    tail -n +2 err >commas/test0/test0.txt
     expect 0 mazewalk grade --suite commas "$right"
-    has err "test0.txt: scanf and the like cannot read this input"
     has err "test1.txt: not used"
     has err "no test of Level 3"
     mazewalk generate suite --out commas/large --seed 1 --size 9 --count 1 -q

@@ -139,13 +139,13 @@ slow_test_faults_of_the_whole_program_are_called_what_they_are() {
 
     edited "$handout" 'ClosestFreeNeighbour(MAP, startRow, startCol);' ';' >unwritten.c
     expect 1 mazewalk grade --hints map unwritten.c
-    has out "Level 3: 0 of 4, not attempted"
+    has out "Level 3: 0 of 4, shows no walk"
     lacks out "stops"
 
     edited "$handout" 'if (MAP[r][c] == END) return true;' 'abort();' >crashes.c
     expect 0 mazewalk grade --hints map crashes.c
     has out "Fault 1 of 1: a crash"
-    lacks out "not attempted"
+    lacks out "shows no walk"
     lacks out "Magic numbers"
 }
 

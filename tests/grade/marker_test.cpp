@@ -42,7 +42,7 @@ TEST(Marker, SaysWhatOnlyOtherSizesShow) {
         if (asked.size == 12) result.output[result.output.find('[') + 1] = '?';
     });
     EXPECT_THAT(ids_in(marking.of(garbling)), ElementsAre("other-size"));
-    garbling.inspection = {Hazard{.is_out_of_bounds = true}};
+    garbling.inspection = {Hazard{.kind = Hazard::Kind::out_of_bounds}};
     EXPECT_THAT(ids_in(marking.of(garbling)), ElementsAre("out-of-bounds"));
 }
 
@@ -68,7 +68,8 @@ TEST(Marker, HintsOfMapNameNoLine) {
     crashing.inspection = {Hazard{"falls", "a1.c:7"}};
     EXPECT_EQ(Marking(only_level(1, "hints = 'line'")).of(crashing).faults.at(0).explanation,
               "Your program falls, at a1.c:7.");
-    EXPECT_EQ(Marking(only_level(1, "hints = 'map'")).of(crashing).faults.at(0).explanation, "");
+    EXPECT_EQ(Marking(only_level(1, "hints = 'map'")).of(crashing).faults.at(0).explanation,
+              "Your program falls.");
 }
 
 TEST(Reference, AdviceFollowsTheSettingsThatReproduceIt) {

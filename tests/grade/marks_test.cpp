@@ -66,7 +66,7 @@ TEST(Marks, ASituationEarnsItsShareOrHalfOfItsFraction) {
     EXPECT_THAT(level.summary, HasSubstr("\n- one (36 tests): 'walk' is right in 18, 'count' in 0\n"));
     EXPECT_THAT(level.summary, HasSubstr("The part 'count' is for"));
     EXPECT_THAT(level.summary, ::testing::Not(HasSubstr("The part 'verdict' is for")));
-    award_marks(level, {"N = 12", 2});
+    award_marks(level, {"N = 12", one_mark / 2});
     EXPECT_EQ(marks_text(level.marks), "4");
     level.bonus = true;
     award_marks(level, {});
@@ -98,7 +98,7 @@ TEST(Marks, AreNotGivenForNothing) {
     for (const std::string& said : {std::string(), stuck, found, either}) {
         const Result result = marked(both(bare, always(said)));
         EXPECT_EQ(by_level(result), "4 0 0 0") << said;
-        EXPECT_EQ(result.levels[1].state, LevelState::not_attempted);
+        EXPECT_EQ(result.levels[1].state, LevelState::shows_no_walk);
     }
     EXPECT_EQ(by_level(marked(both(at_level(2, both(all_marked, always(stuck))), at_level(3, all_marked)))),
               "4 0 0 1");
@@ -137,10 +137,10 @@ TEST(CarriedErrors, AFaultOfReadingOrDrawingIsChargedOnce) {
 
 TEST(CarriedErrors, AWalkersOwnFaultIsStillChargedAndNamed) {
     const char* columns_first = "level.2.first = 'columns'";
-    const Quarters alone = marked({}, columns_first).levels[1].marks;
+    const Hundredths alone = marked({}, columns_first).levels[1].marks;
     for (const Result& result : {marked(reading(without_top_blocks, columns_first)),
                                  marked(replacing("[ ]", "[.]"), columns_first)}) {
-        EXPECT_NEAR(result.levels[1].marks, alone, 1);
+        EXPECT_NEAR(result.levels[1].marks, alone, quarter_mark);
         ASSERT_EQ(result.levels[1].faults.size(), 1U);
         EXPECT_EQ(result.levels[1].faults[0].mistake.id, "columns-first");
     }

@@ -4,6 +4,8 @@
 source "$(dirname "${BASH_SOURCE[0]}")/../harness.sh"
 solutions=$root/testdata/submissions
 right=$solutions/iterative.c
+programs=$root/testdata/cases/programs
+export programs
 
 # edited FILE OLD NEW: prints the file with the first OLD replaced.
 edited() {

@@ -67,7 +67,7 @@ struct Marking {
     Result all_of(FakeProgram&& program) const { return all_of(program); }
     Result all_of(FakeProgram& program) const {
         Result result{.levels = marker->blank_levels()};
-        marker->mark(program, 1, result);
+        marker->mark(program, 1, result, [](const Result&, std::string_view) {});
         return result;
     }
 

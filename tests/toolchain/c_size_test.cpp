@@ -13,7 +13,7 @@ using ::testing::IsEmpty;
 
 /// The source at size 12 by each guess, the likeliest first.
 std::vector<std::string> resized(const std::string& source) {
-    const std::vector<SourceFile> files = {{"a1.c", source}};
+    const std::vector<SourceFile> files = {{"a1.c", source}, {"uses.c", "use(N, n, SIDE);"}};
     const MapSize size(files, "N", 5);
     std::vector<std::string> all(size.guesses().count);
     for (std::size_t i = 0; i < all.size(); ++i)
@@ -40,7 +40,8 @@ TEST(MapSize, IsGuessedAtWhereSeveralNamesCouldBeIt) {
     EXPECT_THAT(resized("#define N 10\n"), ElementsAre("#define N 12\n"));
 }
 
-TEST(MapSize, IsNotInCommentsOrComparisons) {
+TEST(MapSize, IsNotInCommentsComparisonsOrAnUnusedName) {
+    EXPECT_THAT(resized("#define SIZE 5\nchar m[5][5];"), IsEmpty());
     EXPECT_THAT(resized("/*\n#define N 5\n*/\n#define N(x) 5\n// N = 5;\nint f(int n) { return n == 5; }"),
                 IsEmpty());
 }

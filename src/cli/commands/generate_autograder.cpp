@@ -24,7 +24,7 @@ void generate_autograder(const Arguments& arguments, Console& console) {
     const std::string zip = autograder_zip(settings, arguments.text("run"), warnings);
     os::throw_if_interrupted();
     os::write_whole(path, zip);
-    for (const std::string& warning : warnings) console.warn(warning);
+    for (const std::string& warning : warnings) console.alert(warning);
 }
 
 }  // namespace mazewalk::cli

@@ -14,8 +14,9 @@
 #include "exercise/built_in.hpp"
 #include "grade/exercise_choice.hpp"
 #include "grade/grader.hpp"
-#include "gradebook/adjustments.hpp"
+#include "grade/result_bytes.hpp"
 #include "os/identity.hpp"
+#include "os/spool.hpp"
 #include "report/feedback.hpp"
 #include "report/feedback_folder.hpp"
 #include "report/student_list.hpp"
@@ -32,8 +33,8 @@ void check_companions(const Arguments& arguments) {
             throw Error(formatted("--{} needs --{} too; see 'mazewalk grade --help'", option, other));
     };
     needs("layout", "class");
-    needs("column", "gradebook");
-    needs("gradebook-out", "gradebook");
+    for (const char* option : {"column", "scale", "replace-marks", "gradebook-out"})
+        needs(option, "gradebook");
     if (!arguments.has("list")) needs("gradebook", "gradebook-out");
     for (const std::string_view option : {"cache", "feedback"})
         if (const auto folder = arguments.text(option); folder && (folder->empty() || *folder == "-"))
@@ -46,7 +47,7 @@ const Exercise& usual_exercise(const std::vector<Submission>& all, const Argumen
     if (arguments.has("exercise") || arguments.has("run")) return default_exercise();
     std::vector<std::string> warnings;
     const Exercise& exercise = exercise_for(all, warnings);
-    for (const std::string& warning : warnings) console.warn(warning);
+    for (const std::string& warning : warnings) console.alert(warning);
     return exercise;
 }
 
@@ -57,64 +58,123 @@ bool prints_text(const Arguments& arguments) {
     });
 }
 
+Status list_class(const Arguments& arguments, const ClassList& students, const Settings& settings,
+                  Console& console) {
+    std::vector<LevelResult> levels;
+    for (const Task& task : tasks_of(settings.exercise)) levels.push_back(blank_result(task.level()));
+    const TeachersFiles checked(arguments, students, settings.exercise, levels, console);
+    list_students(shard_of(students.submissions, arguments), settings.recipe(), console.out);
+    console.note(formatted("mazewalk: {} in the layout {}",
+                           counted(std::ssize(students.submissions), "student"),
+                           students.platform != nullptr ? students.platform->name : plain_layout));
+    return Status::ok;
+}
+
+/// Results that wait until all are known. They wait on the disk, since a class may be large.
+class HeldResults {
+public:
+    void add(const Result& result) {
+        const std::string bytes = bytes_of(result);
+        places_.emplace_back(spool_.size(), bytes.size());
+        spool_.write(bytes);
+    }
+    void replay(const std::function<void(const Result&)>& take) const {
+        for (const auto& [from, size] : places_) take(result_from(spool_.read(from, size)));
+    }
+
+private:
+    os::Spool spool_;
+    std::vector<std::pair<std::uint64_t, std::size_t>> places_;
+};
+
+/// What the end of a run says about it.
+struct Summary {
+    std::size_t marked = 0, with_full_marks = 0, from_cache = 0;
+    std::vector<std::string> without_hints, without_marks;  ///< By mazewalk's own failure.
+
+    void add(const Result& result) {
+        ++marked;
+        with_full_marks += result.has_full_marks() ? 1 : 0;
+        from_cache += result.is_from_cache ? 1 : 0;
+        if (!result.own_failure.empty())
+            (result.is_unseen ? without_marks : without_hints)
+                .push_back(formatted("{} ({})", result.student, result.own_failure));
+    }
+};
+
+Status conclude(const Summary& summary, const TeachersFiles& teachers, const Arguments& arguments,
+                Console& console) {
+    if (prints_text(arguments) && arguments.has("class"))
+        console.out << formatted("\n{} of {} students have full marks.\n", summary.with_full_marks,
+                                 summary.marked);
+    if (arguments.has("cache"))
+        console.note(
+            formatted("mazewalk: {} of {} results came from the cache", summary.from_cache, summary.marked));
+    for (const std::string& remark : teachers.remarks()) console.alert("in the gradebook, " + remark);
+    if (!summary.without_hints.empty())
+        console.alert("their marks are right, but mazewalk itself failed before it had finished with: " +
+                      join(summary.without_hints, "; "));
+    console.out.flush();
+    if (!summary.without_marks.empty())
+        throw Error("everyone else is marked, but mazewalk itself failed on these, so mark them by hand: " +
+                    join(summary.without_marks, "; "));
+    return summary.with_full_marks == summary.marked ? Status::ok : Status::failed;
+}
+
 Status run_grade(const Arguments& arguments, Console& console) {
     check_companions(arguments);
     const ClassList students = class_of(arguments, console);
     const std::vector<Submission>& all = students.submissions;
     const Settings settings = settings_of(arguments, usual_exercise(all, arguments, console), console);
+    if (arguments.has("list")) return list_class(arguments, students, settings, console);
     const std::span<const Submission> shard = shard_of(all, arguments);
-    const auto adjustments = adjustments_of(arguments, students, settings.exercise, console);
-    std::optional<GradebookFile> gradebook = gradebook_of(arguments, students, settings.exercise, console);
-    if (arguments.has("list")) {
-        list_students(shard, settings.recipe(), console.out);
-        console.note(formatted("mazewalk: {} in the layout {}", counted(std::ssize(all), "student"),
-                               students.platform != nullptr ? students.platform->name : plain_layout));
-        return Status::ok;
-    }
     check_report_options(arguments, shard.size());
     const int jobs = jobs_of(arguments);
     Grader grader(settings, isolation_of(arguments));
-    for (const std::string& warning : grader.warnings()) console.warn(warning);
+    if (!grader.sandbox_caveat().empty()) console.warn(grader.sandbox_caveat());
+    for (const std::string& warning : grader.warnings()) console.alert(warning);
+    TeachersFiles teachers(arguments, students, settings.exercise, grader.blank_levels(), console);
+    teachers.guard_outputs(grade_command());
 
     ReportFiles reports(arguments, {settings.exercise, settings.seed, shard.size(), grader.blank_levels()});
     std::optional<os::AtomicFile> gradebook_out;
-    if (gradebook) gradebook_out.emplace(*arguments.text("gradebook-out"));
+    if (arguments.has("gradebook")) gradebook_out.emplace(*arguments.text("gradebook-out"));
     std::optional<FeedbackFolder> pages;
     if (arguments.has("feedback")) pages.emplace(*arguments.text("feedback"), all);
     if (arguments.has("cache")) grader.use_cache(*arguments.text("cache"));
 
+    const std::size_t first = shard.data() - all.data();
     const bool has_text = prints_text(arguments);
+    Summary summary;
+    const auto report = [&](const Result& result) {
+        reports.add(result);
+        if (pages) pages->write(first + summary.marked, result);
+        if (has_text)
+            console.out << (summary.marked > 0 ? "\n" : "") << coloured_for_terminal(full_feedback(result));
+        console.out.flush();
+        summary.add(result);
+    };
+    std::optional<HeldResults> held;
+    if (teachers.may_refuse_marks()) held.emplace();
     std::size_t marked = 0;
-    std::size_t with_full_marks = 0;
     const ProgressBar progress(console, shard.size());
     grader.grade_all(shard, jobs, [&](Result result) {
-        const std::size_t student = shard.data() - all.data() + marked;
-        adjust(result, adjustments[student]);
-        reports.add(result);
-        if (gradebook) gradebook->fill(student, result);
-        if (pages) pages->write(student, result);
         progress.erase();
-        if (has_text) console.out << (marked > 0 ? "\n" : "") << coloured_for_terminal(full_feedback(result));
-        console.out.flush();
+        teachers.apply(first + marked, result);
+        held ? held->add(result) : report(result);
         progress.show(++marked);
-        with_full_marks += result.has_full_marks() ? 1 : 0;
     });
     progress.erase();
+    const std::optional<std::string> gradebook = teachers.filled_gradebook();
+    if (held) held->replay(report);
     if (gradebook) {
-        gradebook_out->write(gradebook->bytes());
+        gradebook_out->write(*gradebook);
         gradebook_out->close();
     }
     reports.finish();
     if (gradebook) gradebook_out->commit();
-
-    if (has_text && arguments.has("class"))
-        console.out << formatted("\n{} of {} students have full marks.\n", with_full_marks, marked);
-    if (arguments.has("cache"))
-        console.note(
-            formatted("mazewalk: {} of {} results came from the cache", grader.results_from_cache(), marked));
-    for (const std::string& remark : gradebook ? gradebook->remarks() : std::vector<std::string>())
-        console.warn("in the gradebook, " + remark);
-    return with_full_marks == marked ? Status::ok : Status::failed;
+    if (pages) pages->commit();
+    return conclude(summary, teachers, arguments, console);
 }
 
 }  // namespace

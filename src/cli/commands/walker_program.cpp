@@ -12,14 +12,16 @@
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
+#include "toolchain/compiling.hpp"
 #include "toolchain/java_files.hpp"
+#include "toolchain/neighbours.hpp"
 
 namespace mazewalk::cli {
 namespace {
 
 std::unique_ptr<Toolchain> buggle_class_at(const std::string& path, const Task& task) {
     if (!std::filesystem::exists(path)) throw Error(formatted("--program {} does not exist", path));
-    const Files files = with_archives_opened(with_classes_beside(path)).files;
+    const Files files = with_archives_opened(program_at(path)).files;
     const JavaClasses& wanted = *task.exercise().java;
     if (!buggle_files_among(files, wanted))
         throw Error(formatted("--program {} has no class for {}; give the Java file with {} or {}", path,
@@ -52,8 +54,10 @@ Status run_program(const Task& task, const World& world, std::optional<Look> loo
     const std::unique_ptr<Program> program =
         sandboxed_program(host, sandbox::Author::student, std::move(toolchain), task.exercise().limits, 1);
     if (!program->is_built(0)) {
-        Console::error(
-            formatted("it does not compile; javac says:\n{}", trim_right(program->built(0).messages)));
+        const Build& build = program->built(0);
+        Console::error(formatted("{}{}{}", text_of(build.failure),
+                                 build.messages.empty() ? "" : "; javac says:\n",
+                                 trim_right(build.messages)));
         return Status::failed;
     }
 

@@ -9,7 +9,7 @@
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
-#include "toolchain/java_files.hpp"
+#include "toolchain/neighbours.hpp"
 #include "toolchain/program_sign.hpp"
 
 namespace mazewalk::cli {
@@ -45,14 +45,16 @@ ClassList class_of(const Arguments& arguments, Console& console) {
     ClassList list;
     std::vector<std::string> warnings;
     if (const std::optional<std::string> download = arguments.text("class"))
-        list = class_list(*download, arguments.text("layout"), {program_sign, is_own_report}, warnings);
-    for (const std::string& warning : warnings) console.warn(warning);
+        list = class_list(*download, arguments.text("layout"), {program_sign, is_own_report, with_neighbours},
+                          warnings);
+    for (const std::string& warning : warnings) console.alert(warning);
+    const auto inputs = std::make_shared<std::vector<os::Path>>();
+    for (const InputPath& input : arguments.inputs) inputs->emplace_back(input.path);
     for (const std::string& path : arguments.operands) {
         if (!std::filesystem::exists(path))
             throw Error(
                 formatted("{} does not exist; name a source file, an executable, a folder or a zip", path));
-        const auto files_of = arguments.has("run") ? files_at : with_classes_beside;
-        list.submissions.push_back({path, [path, files_of] { return files_of(path); }, {path}});
+        list.submissions.push_back({path, [path, inputs] { return program_at(path, *inputs); }, {path}});
     }
     if (list.submissions.empty())
         throw Error("nothing to grade; name a submission, as in: mazewalk grade a1.c");

@@ -36,6 +36,11 @@ void Console::warn(std::string_view message) {
     note(formatted("mazewalk: warning: {}", message));
 }
 
+void Console::alert(std::string_view message) {
+    out.flush();
+    error(formatted("warning: {}", message));
+}
+
 void Console::hint(std::string_view message) {
     note(formatted("mazewalk: hint: {}", message));
 }

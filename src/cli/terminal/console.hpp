@@ -21,6 +21,8 @@ public:
     void note(std::string_view line);
     void warn(std::string_view message);
     void hint(std::string_view message);
+    /// A warning on which a mark depends, so `-q` does not silence it.
+    void alert(std::string_view message);
     /// Never silenced.
     static void error(std::string_view message);
 };

@@ -47,14 +47,16 @@ Toml unscaled(std::int64_t number, int scale) {
     return number % scale == 0 ? Toml{number / scale} : Toml{static_cast<double>(number) / scale};
 }
 
-Toml marks_entry(std::string_view name, Quarters quarters) {
-    return {unscaled(quarters, one_mark).value, std::string(name)};
+Toml marks_entry(std::string_view name, Hundredths marks) {
+    return {unscaled(marks, one_mark).value, std::string(name)};
 }
 
-Quarters marks_in(const Toml& given) {
+Hundredths marks_in(const Toml& given) {
     constexpr int most = 1000;
-    return static_cast<Quarters>(scaled_in(given, one_mark, 0, most * one_mark,
-                                           formatted("give marks from 0 to {}, in steps of 0.25", most)));
+    constexpr int quarters = one_mark / quarter_mark;
+    return quarter_mark *
+           static_cast<Hundredths>(scaled_in(given, quarters, 0, most * quarters,
+                                             formatted("give marks from 0 to {}, in steps of 0.25", most)));
 }
 
 int side_in(const Toml& given) {
@@ -157,15 +159,14 @@ Value move_count(std::int64_t& member) {
             }};
 }
 
-Value marks(Quarters& member) {
+Value marks(Hundredths& member) {
     return {[&] { return unscaled(member, one_mark); }, [&](const Toml& given) { member = marks_in(given); }};
 }
 
 Value marks_by_part(std::vector<Weighed>& member) {
     const auto get = [&] {
         Toml::Table table;
-        for (const auto& [part, quarters] : member)
-            table.entries.push_back(marks_entry(name_of(part), quarters));
+        for (const auto& [part, marks] : member) table.entries.push_back(marks_entry(name_of(part), marks));
         return Toml{table};
     };
     return {get, [&member, get](const Toml& given) {
@@ -185,7 +186,7 @@ Value marks_by_hand(ByHand& member, std::vector<std::string_view> taken) {
     return {
         [&] {
             Toml::Table table;
-            for (const auto& [name, quarters] : member) table.entries.push_back(marks_entry(name, quarters));
+            for (const auto& [name, marks] : member) table.entries.push_back(marks_entry(name, marks));
             return Toml{table};
         },
         [&member, taken = std::move(taken)](const Toml& given) {

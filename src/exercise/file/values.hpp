@@ -28,7 +28,7 @@ Value map_sides(std::vector<int>& member);
 /// A whole number, or "all".
 Value move_count(std::int64_t& member);
 
-Value marks(Quarters& member);
+Value marks(Hundredths& member);
 /// A table that gives some of these parts other marks.
 Value marks_by_part(std::vector<Weighed>& member);
 /// A table of names and marks. `taken` are the names of other columns in the gradebook.

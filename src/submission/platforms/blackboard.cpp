@@ -88,6 +88,15 @@ HandIns read_blackboard_download(const Entries& entries) {
     return hand_ins;
 }
 
+/// By how the column is shown. In English, any other word is the name of a scheme, such as Letter.
+GradeColumn::Takes takes_by(std::string_view display, bool is_english) {
+    const auto starts_it = [&](std::string_view start) { return starts_with_any_case(display, start); };
+    if (std::ranges::any_of(split_words("percent porcent pourcent procent prozent prosent"), starts_it))
+        return GradeColumn::Takes::percentages;
+    return is_english && !starts_it("score") && !starts_it("point") ? GradeColumn::Takes::words
+                                                                    : GradeColumn::Takes::points;
+}
+
 /// `Lab 1 [Total Pts: 15 Score] |664617`. A column that Blackboard works out says `up to 15`.
 std::optional<GradeColumn> blackboard_column(std::string_view heading, std::size_t index) {
     const std::size_t bar = heading.rfind('|');
@@ -97,7 +106,8 @@ std::optional<GradeColumn> blackboard_column(std::string_view heading, std::size
     if (opening == std::string_view::npos) return column;
     const std::vector<std::string_view> words =
         split_words(heading.substr(heading.rfind(':', bar) + 1), " ]");
-    column.most = hundredths_in(words[0]);
+    column.most = hundredths_in(words.at(0));
+    if (words.size() > 2) column.takes = takes_by(words[1], contains(heading, "[Total Pts"));
     return column.most ? std::optional(column) : std::nullopt;
 }
 

@@ -49,8 +49,19 @@ std::optional<Attempt> attempt_at(std::string_view date) {
     return attempt;
 }
 
-/// `user-assignment - Name - date`, and in a flat download ` - file`. A group's name comes before that of
-/// the member who handed in.
+/// Some sites put the student's number before the name.
+Student student_called(std::string_view words, std::string_view id) {
+    constexpr std::ptrdiff_t least_digits = 4;
+    const std::string_view first = words.substr(0, words.find_first_of(" _"));
+    const std::size_t name = words.find_first_not_of(" _-", first.size());
+    if (std::ranges::count_if(first, is_digit) < least_digits || name == std::string_view::npos)
+        return {std::string(words), std::string(id)};
+    return {std::string(words.substr(name)), std::string(id),
+            std::string(first.substr(0, first.find_last_not_of('-') + 1))};
+}
+
+/// `user-assignment - Name - date`, and in a flat download ` - file`. Some versions write `Name- date`. A
+/// group's name comes before that of the member who handed in.
 std::optional<HandIn> brightspace_hand_in(const DownloadEntry& entry) {
     const std::string& name = entry.name;
     const std::size_t ids_end = name.find(between_parts);
@@ -58,14 +69,14 @@ std::optional<HandIn> brightspace_hand_in(const DownloadEntry& entry) {
     if (ids_end == std::string::npos || ids.size() != 2 || !std::ranges::all_of(ids, is_number))
         return std::nullopt;
     const std::size_t who = ids_end + between_parts.size();
-    for (std::size_t at = name.find(between_parts, who); at != std::string::npos;) {
-        const std::size_t date = at + between_parts.size();
-        const std::size_t next = name.find(between_parts, date);
+    constexpr std::string_view dash = "- ";
+    for (std::size_t at = name.find(dash, who); at != std::string::npos;) {
+        const std::size_t date = at + dash.size();
+        const std::size_t next = name.find(dash, date);
         if (const std::optional<Attempt> attempt =
-                attempt_at(std::string_view(name).substr(date, next - date)))
-            return HandIn{name,
-                          {name.substr(who, at - who), std::string(ids[0])},
-                          next != std::string::npos ? name.substr(next + between_parts.size())
+                attempt_at(trim(std::string_view(name).substr(date, next - date))))
+            return HandIn{name, student_called(trim(std::string_view(name).substr(who, at - who)), ids[0]),
+                          next != std::string::npos ? name.substr(next + dash.size())
                           : entry.is_folder         ? ""
                                                     : name,
                           *attempt};

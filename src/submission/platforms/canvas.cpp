@@ -75,9 +75,11 @@ void restore_names(std::vector<CanvasFile>& files) {
     for (CanvasFile& file : files) {
         std::string plain = name_without_count(file.hand_in.name);
         if (plain != file.hand_in.name && is_named_in_the_code(file)) plain = file.hand_in.name;
-        file.hand_in.is_superseded = std::ranges::count(taken, plain) > 0;
+        // The order of the uploads counts, whatever a browser's numbers say.
+        std::string original = as_a_copy(plain).original;
+        file.hand_in.is_superseded = std::ranges::count(taken, original) > 0;
         file.hand_in.name = file.hand_in.is_superseded ? file.hand_in.entry : plain;
-        taken.push_back(std::move(plain));
+        taken.push_back(std::move(original));
     }
 }
 
@@ -110,6 +112,9 @@ std::optional<Gradebook> read_canvas_gradebook(const Table& table) {
         book.rows.push_back({i, {}, formatted("{} {}", row[name], row[header.find("FirstName")])});
         for (const auto column : {id, header.find("SIS User ID"), header.find("SIS Login ID")})
             book.rows.back().ids.emplace_back(row[column]);
+        // Canvas exports no groups with its gradebook, but a teacher may add the column.
+        for (const char* heading : {"Group", "Group Name"})
+            book.rows.back().groups.emplace_back(row[header.find(heading)]);
     }
     for (std::size_t i = 0; i < header.cells.size(); ++i) {
         const std::string_view heading = header[i];

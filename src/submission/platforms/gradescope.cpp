@@ -26,7 +26,7 @@ void add_submitters(const std::string& folder, const YAML::Node& submission, con
     const bool is_there = std::ranges::binary_search(entries, folder, {}, &DownloadEntry::name);
     for (const YAML::Node& person : member(submission, "submitters")) {
         Student student{text_of(person, "name"), text_of(person, "sid"), text_of(person, "email")};
-        if (student.id.empty()) student.id = student.email.empty() ? folder : student.email;
+        if (student.id.empty()) student.id = student.other_id.empty() ? folder : student.other_id;
         if (student.name.empty()) student.name = student.id;
         hand_ins.push_back({.entry = is_there ? folder : "",
                             .student = std::move(student),

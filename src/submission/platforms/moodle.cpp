@@ -1,10 +1,13 @@
 #include <algorithm>
 
 #include "submission/platform.hpp"
+#include "support/names.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk {
 namespace {
+
+constexpr std::string_view words_for_no = "no non nein nee nao nej nei ne nie nem nu ei нет ні οχι 否 いいえ";
 
 /// `Name_participant_assignsubmission_plugin`, and then perhaps `_` and a file's name. A group has its own
 /// name and number there, or no number.
@@ -66,6 +69,9 @@ std::optional<Gradebook> read_moodle_worksheet(const Table& table) {
     Gradebook book{
         .columns = {{*grade, std::string(table.header[grade]), hundredths_in(table.rows[0][most])}},
         .drops_excess = true};
+    if (table.header.find("Scale")) book.columns[0].takes = GradeColumn::Takes::words;
+    const std::optional<std::size_t> can_change =
+        is_english ? table.header.find("Grade can be changed") : most + 1;
     for (std::size_t i = 0; i < table.rows.size(); ++i) {
         const TableRow& row = table.rows[i];
         if (!is_a_participant(row)) continue;
@@ -73,6 +79,7 @@ std::optional<Gradebook> read_moodle_worksheet(const Table& table) {
         student.ids = {std::string(participant_in(row[identifier])),
                        std::string(row[table.header.find("ID number")]),
                        std::string(row[table.header.find("Email address")])};
+        student.is_locked = is_word_of(name_key(row[can_change]), words_for_no);
         if (is_english) student.groups.emplace_back(row[table.header.find("Group")]);
         // The group comes after the name and the status, and the marker may follow it.
         for (std::size_t column = std::max(*grade, std::size_t{4}) - 2; !is_english && column < *grade;

@@ -35,7 +35,7 @@ Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (71),"Spaces, explored (72)",C
 CSV
     refused "book.csv:1: the marks could go into several columns; pass --column with one of 'Lab 1 (71)', 'Spaces, explored (72)'" \
         grade --class submissions.zip --gradebook book.csv --gradebook-out filled.csv
-    fills submissions.zip book.csv --column "spaces, explored"
+    fills submissions.zip book.csv --column "spaces, explored" --replace-marks
     sed '/,101,/s/4.00,,/4.00,15,/; /,103,/s/Tue,,/Tue,,14.5/; /,102,/s/3.00/15/' book.csv | same filled.csv
     has err "enter their marks yourself: droppedout (106)"
     has err "stay as they are: Absent, Al (line 9)"

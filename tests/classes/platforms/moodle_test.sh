@@ -40,7 +40,7 @@ Identifier,"Full name","Email address",Status,Group,Grade,"Maximum Grade","Grade
 "Participant 5507","Cy One",g@example.org,"Submitted for grading","Team Red",,14.75,Yes,-
 "Participant 5508","Di Two",h@example.org,"Submitted for grading","Team Red",,14.75,Yes,-
 CSV
-    fills folders.zip book.csv --cache cache
+    fills folders.zip book.csv --cache cache --scale none
     sed '/ 550[124]/s/,14.75/14.75&/; / 550[378]/s/,14.75/14.5&/' book.csv >wanted.csv
     same filled.csv <wanted.csv
     has err "capped at 14.75: Ada Lovelace; Ann Lee (5502); Zoë Müller"
@@ -51,7 +51,7 @@ CSV
         sed -E '1d; s|Participant |Teilnehmer/in|; s/14\.([0-9]+)/"14,\1"/g; s/Yes/Ja/' "$1"
     }
     in_german book.csv >german.csv
-    fills folders.zip german.csv --cache cache
+    fills folders.zip german.csv --cache cache --scale none
     in_german wanted.csv | same filled.csv
 }
 
