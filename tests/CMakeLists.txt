@@ -3,6 +3,8 @@ include(GoogleTest)
 
 add_executable(fuzz_readers EXCLUDE_FROM_ALL fuzz/fuzz_readers.cpp)
 target_link_libraries(fuzz_readers PRIVATE mazewalk_core)
+add_executable(fuzz_sources EXCLUDE_FROM_ALL fuzz/fuzz_sources.cpp)
+target_link_libraries(fuzz_sources PRIVATE mazewalk_core)
 if(MAZEWALK_FUZZ)
   # Counters alone cost little enough for the tests to share this build.
   target_compile_options(mazewalk_core PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)

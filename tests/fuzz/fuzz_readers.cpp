@@ -4,11 +4,19 @@
 #include "exercise/built_in.hpp"
 #include "exercise/file/exercise_file.hpp"
 #include "exercise/report.hpp"
+#include "grade/settings.hpp"
 #include "gradebook/adjustments.hpp"
 #include "gradebook/gradebook_file.hpp"
+#include "gradebook/typed_work.hpp"
 #include "read/read_world.hpp"
 #include "read/scenario.hpp"
 #include "support/text.hpp"
+#include "toolchain/c_source.hpp"
+#include "toolchain/file_opening.hpp"
+#include "toolchain/java_files.hpp"
+#include "toolchain/java_source.hpp"
+#include "toolchain/neighbours.hpp"
+#include "toolchain/written_answers.hpp"
 #include "wumpus/net/wire_format.hpp"
 #include "wumpus/rules/transcript.hpp"
 #include "wumpus/view/replay_report.hpp"
@@ -64,6 +72,7 @@ void read_as_teachers_file(std::string_view bytes) {
     // Few inputs would get past the headings otherwise, and long ones would take most of the time.
     constexpr std::array headings = {"",
                                      "student,item,marks\n",
+                                     "student,total,Level 1,note\nAda,",
                                      "Student;ID;Lab (1)\nAda;1;",
                                      "Identifier,Grade\n",
                                      "Username,Lab [Total Pts: ",
@@ -71,10 +80,36 @@ void read_as_teachers_file(std::string_view bytes) {
     if (bytes.size() > 100) return;
     const std::string text = headings[bytes.size() % headings.size()] + std::string(bytes);
     Warnings warnings;
-    allow_refusal([&] { read_adjustments(text, default_exercise(), students.submissions, warnings); });
-    GradebookFile gradebook(text, std::nullopt, students, default_exercise());
+    allow_refusal([&] {
+        Result result;
+        adjust(result, read_adjustments(text, default_exercise(), students.submissions, warnings)[0]);
+    });
+    typed_work_in(text, Output::other, students.submissions, {});
+    GradebookFile gradebook(text, {.scale = Scale::column}, students, {15 * one_mark, 14 * one_mark});
     gradebook.fill(0, {});
     if (gradebook.bytes().empty()) std::abort();
+}
+
+/// All that reads a student's source without a compiler.
+void read_as_source(std::string_view bytes) {
+    const std::string text = normalised_source(bytes);
+    const auto named = [&](const char* name) {
+        return HandedIn{name, [&](std::size_t most) { return text.substr(0, most); }};
+    };
+    const char* name = std::array{"a1.c", "a1.py", "FollowWorld.java"}[bytes.size() % 3];
+    const SourceFiles files = {{name, text}};
+    if (code_only(text).size() != text.size()) std::abort();
+    written_answers_in(text);
+    file_opening_in(files);
+    with_neighbours(named(name), [](const std::string&) { return std::nullopt; });
+    if (has_extension(name, ".java")) {
+        line_that_closes(JavaSource(text).in_default_package(), 1);
+        java_exercises_among({named(name)});
+    } else if (const auto toolchain = take_c({named(name)}, Settings{default_exercise()}.recipe())) {
+        toolchain->style_advice();
+        for (std::size_t guess = 0; guess < toolchain->size_guesses().count; ++guess)
+            toolchain->shell_commands({}, toolchain->size_changes(guess, 12));
+    }
 }
 
 void read_and_replay(std::string_view bytes) {
@@ -107,5 +142,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     mazewalk::allow_refusal([&] { mazewalk::read_as_exercise(bytes); });
     mazewalk::allow_refusal([&] { mazewalk::read_as_teachers_file(bytes); });
     mazewalk::read_as_output(bytes);
+    mazewalk::read_as_source(bytes);
     return 0;
 }
