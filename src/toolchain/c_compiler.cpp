@@ -174,6 +174,18 @@ void check_compiler_works(sandbox::Sandbox& box, const Compilation& compilation,
                       compiler.string(), tidy_messages(result, target)));
 }
 
+/// A compiler may be newer than the system's libraries. With this variable, the loader only lists them.
+void check_libraries_load(sandbox::Sandbox& box, const Compilation& compilation, const os::Path& executable) {
+    if (contains(join(compilation.flags, " "), "-static")) return;
+    const sandbox::RunResult result = box.run(
+        {.arguments = {executable}, .environment = {"LD_TRACE_LOADED_OBJECTS=1"}, .limits = compiler_limits});
+    const std::string said = result.errors + result.output;
+    for (const std::string_view line : split_lines(said))
+        if (contains(line, "not found"))
+            throw Error(formatted("what {} builds cannot start here; install its libraries under /usr\n{}",
+                                  compilers_for(compilation)[0].string(), trim(line)));
+}
+
 Build first_that_builds(sandbox::Sandbox& box, const sandbox::Workspace& workspace,
                         const Compilation& compilation, const os::Path& target) {
     const os::Path executable = target / "program";
@@ -196,6 +208,7 @@ Build first_that_builds(sandbox::Sandbox& box, const sandbox::Workspace& workspa
             if (!is_built) continue;
             // The sandbox does not let the linker change modes.
             fs::permissions(executable, static_cast<fs::perms>(0555));
+            if (compilation.check == Check::none) check_libraries_load(box, compilation, executable);
             build.command = {from_a_runs_folder(workspace, executable)};
             build.units = units;
             std::ranges::copy_if(compilation.units, std::back_inserter(build.left_out),

@@ -67,6 +67,13 @@ test_a_compiler_that_is_killed_gives_no_zero() {
     equal "$(ls cache)" ""
 }
 
+test_a_compiler_whose_programs_cannot_start_gives_no_zero() {
+    mkdir -p local/{bin,lib/new}
+    echo 'int newer;' | cc -shared -x c - -o local/lib/new/libnewer.so
+    printf '#!/bin/sh\nexec /usr/bin/clang "$@" -L/usr/local/lib/new -lnewer\n' >local/bin/clang
+    refused "libnewer.so => not found" with_tools mazewalk grade --suite suite "$right"
+}
+
 slow_test_a_compiler_that_takes_too_long_is_called_that() {
     {
         echo 'constexpr long sum(int n) { long s = 0; for (int i = 0; i < 100000; i++) s += i % n; return s; }'
