@@ -14,11 +14,10 @@
 namespace mazewalk {
 namespace {
 
-std::vector<os::Path> answers_in(const Settings& settings) {
-    std::vector<os::Path> answers;
+std::vector<os::Path> with_answers(std::vector<os::Path> secrets, const Settings& settings) {
     for (const std::optional<os::Path>& path : {settings.reference, settings.suite})
-        if (path) answers.push_back(*path);
-    return answers;
+        if (path) secrets.push_back(*path);
+    return secrets;
 }
 
 void review_choice(std::string_view what, const std::vector<std::string>& files, Result& result) {
@@ -82,8 +81,8 @@ void leave_unmarked(const Unmarkable& problem, Result& result) {
 
 }  // namespace
 
-Grader::Grader(Settings settings, std::optional<sandbox::Isolation> isolation)
-    : settings_(std::move(settings)), host_(isolation, answers_in(settings_)) {
+Grader::Grader(Settings settings, std::optional<sandbox::Isolation> isolation, std::vector<os::Path> secrets)
+    : settings_(std::move(settings)), host_(isolation, with_answers(std::move(secrets), settings_)) {
     check_run_command(settings_.recipe());
     marker_ = settings_.exercise.games
                   ? make_wumpus_marker(settings_)

@@ -9,7 +9,9 @@ namespace mazewalk {
 /// Marks submissions. Its own failures are an Error; a student's are part of the Result.
 class Grader {
 public:
-    Grader(Settings settings, std::optional<sandbox::Isolation> isolation);
+    /// No program may read the suite, the reference or the `secrets`, such as other students' work.
+    Grader(Settings settings, std::optional<sandbox::Isolation> isolation,
+           std::vector<os::Path> secrets = {});
 
     /// Says what protects the machine, if that is less than bubblewrap.
     const std::string& sandbox_caveat() const { return host_.caveat(); }

@@ -25,8 +25,8 @@ constexpr std::string_view search_path = "/usr/local/bin:/usr/bin:/bin";
 class Host {
 public:
     /// Without a wish it takes the strongest isolation that works. Throws Error if there is none. Students'
-    /// programs see neither the teacher's `answers` nor an installed mazewalk.
-    explicit Host(std::optional<Isolation> wish, const std::vector<os::Path>& answers = {});
+    /// programs see none of the `secrets`, such as the teacher's solution, nor an installed mazewalk.
+    explicit Host(std::optional<Isolation> wish, const std::vector<os::Path>& secrets = {});
     Host(const Host&) = delete;
     Host& operator=(const Host&) = delete;
     ~Host();

@@ -98,7 +98,10 @@ test_signals_to_itself_work_as_they_do_outside() {
     equal "$(totals)" "0 4"
     ((EUID == 0)) || return 0
     cc "$solutions/deny.c" -o deny -lseccomp
-    expect 1 ./deny landlock mazewalk grade --suite suite --json report.json --sandbox fallback raises.c ignores.c
+    local on_an_old_kernel=(./deny landlock mazewalk grade --suite suite --json report.json --sandbox fallback raises.c ignores.c)
+    refused "chmod o-rwx raises.c" "${on_an_old_kernel[@]}"
+    chmod o-rwx raises.c ignores.c suite
+    expect 1 "${on_an_old_kernel[@]}"
     equal "$(totals)" "0 4"
 }
 

@@ -13,7 +13,7 @@ constexpr std::array other_commands = {compare_command,      wumpus_replay_comma
                                        grade_command,        manual_command};
 
 Command with_common_options(Command command) {
-    command.options.push_back({"quiet", "", "Print only errors on standard error", 'q'});
+    command.options.push_back({"quiet", "", "Print only errors, and warnings that bear on marks", 'q'});
     command.options.push_back({"help", "", "Print this help", 'h'});
     return command;
 }

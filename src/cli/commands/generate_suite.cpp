@@ -113,7 +113,7 @@ void write_reference_suite(const Arguments& arguments, Console& console) {
     if (!host.caveat().empty()) console.warn(host.caveat());
     std::vector<std::string> warnings;
     AnswerKey key(settings, open_reference(host, settings), warnings);
-    for (const std::string& warning : warnings) console.warn(warning);
+    for (const std::string& warning : warnings) console.alert(warning);
     const Plan& plan = key.plan();
     write_suite(
         *plan.exercise, order, heading,

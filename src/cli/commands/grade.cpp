@@ -58,6 +58,17 @@ bool prints_text(const Arguments& arguments) {
     });
 }
 
+/// A student who is marked alone may read her own work.
+std::vector<os::Path> secrets_in(const Arguments& arguments, std::size_t students) {
+    std::vector<os::Path> secrets;
+    if (students > 1) secrets.assign(arguments.operands.begin(), arguments.operands.end());
+    for (const char* option : {"class", "adjust", "gradebook"})
+        if (const auto path = arguments.text(option);
+            path && (std::filesystem::is_regular_file(*path) || std::filesystem::is_directory(*path)))
+            secrets.emplace_back(*path);
+    return secrets;
+}
+
 Status list_class(const Arguments& arguments, const ClassList& students, const Settings& settings,
                   Console& console) {
     std::vector<LevelResult> levels;
@@ -130,7 +141,7 @@ Status run_grade(const Arguments& arguments, Console& console) {
     const std::span<const Submission> shard = shard_of(all, arguments);
     check_report_options(arguments, shard.size());
     const int jobs = jobs_of(arguments);
-    Grader grader(settings, isolation_of(arguments));
+    Grader grader(settings, isolation_of(arguments), secrets_in(arguments, all.size()));
     if (!grader.sandbox_caveat().empty()) console.warn(grader.sandbox_caveat());
     for (const std::string& warning : grader.warnings()) console.alert(warning);
     TeachersFiles teachers(arguments, students, settings.exercise, grader.blank_levels(), console);

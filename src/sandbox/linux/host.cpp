@@ -7,6 +7,7 @@
 
 #include "os/interrupt.hpp"
 #include "os/scratch.hpp"
+#include "sandbox/linux/landlock.hpp"
 #include "sandbox/linux/visible_paths.hpp"
 #include "sandbox/sandbox.hpp"
 #include "support/format.hpp"
@@ -49,6 +50,19 @@ std::string try_out(const Host& host) {
     return sandbox.confinement();
 }
 
+/// Without namespaces or Landlock, only a file's own permissions keep another user out.
+void check_closed(const std::vector<os::Path>& secrets) {
+    for (const os::Path& secret : secrets)
+        if (const os::Path real = fs::canonical(secret);
+            programs_may_enter(real.parent_path()) &&
+            (fs::status(real).permissions() & (fs::perms::others_read | fs::perms::others_exec)) !=
+                fs::perms::none)
+            throw Error(formatted(
+                "this machine has neither namespaces nor Landlock, so students' programs could read {0}; "
+                "run chmod o-rwx {0}",
+                shell_word(secret.string())));
+}
+
 /// Under AppArmor's rule the namespaces are made but are powerless, which shows at their first use.
 std::string bubblewrap_failure(std::string_view message) {
     if (!contains(message, "Failed RTM_NEW") && !contains(message, "setting up uid map: Permission denied"))
@@ -62,8 +76,8 @@ std::string bubblewrap_failure(std::string_view message) {
 
 }  // namespace
 
-Host::Host(std::optional<Isolation> wish, const std::vector<os::Path>& answers)
-    : hidden_paths_(paths_to_hide(answers)) {
+Host::Host(std::optional<Isolation> wish, const std::vector<os::Path>& secrets)
+    : hidden_paths_(paths_to_hide(secrets)) {
     os::catch_interrupts();
     std::signal(SIGCHLD, SIG_DFL);  // An ignored SIGCHLD is inherited, and would hide every exit status.
     folder_ = os::make_temporary_folder(temporary_root());
@@ -72,6 +86,7 @@ Host::Host(std::optional<Isolation> wish, const std::vector<os::Path>& answers)
             fs::permissions(folder_, fs::perms::others_exec | fs::perms::group_exec, fs::perm_options::add);
         executable_ = open_own_executable(folder_);
         choose_isolation(wish);
+        if (isolation_ == Isolation::fallback && !has_landlock()) check_closed(secrets);
     } catch (...) {
         os::remove_tree(folder_);
         throw;

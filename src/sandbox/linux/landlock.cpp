@@ -91,6 +91,10 @@ bool restrict_files(const std::string& workspace, const std::string& scratch,
     return syscall(SYS_landlock_restrict_self, rules.number(), 0) == 0;
 }
 
+bool has_landlock() {
+    return version() >= 1;
+}
+
 bool fence_holds_signals() {
     return version() >= 6;
 }

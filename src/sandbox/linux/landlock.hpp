@@ -12,6 +12,7 @@ namespace mazewalk::sandbox {
 bool restrict_files(const std::string& workspace, const std::string& scratch,
                     const std::vector<std::string>& hidden);
 
+bool has_landlock();
 /// Whether a RunFence keeps signals within its run, as it does from Linux 6.12 on.
 bool fence_holds_signals();
 
