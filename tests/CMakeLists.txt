@@ -7,7 +7,9 @@ add_executable(fuzz_sources EXCLUDE_FROM_ALL fuzz/fuzz_sources.cpp)
 target_link_libraries(fuzz_sources PRIVATE mazewalk_core)
 if(MAZEWALK_FUZZ)
   # Counters alone cost little enough for the tests to share this build.
-  target_compile_options(mazewalk_core PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+  foreach(target mazewalk_core mazewalk_driving)
+    target_compile_options(${target} PRIVATE -fsanitize-coverage=inline-8bit-counters,pc-table)
+  endforeach()
   target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
 endif()
 

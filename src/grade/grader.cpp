@@ -100,6 +100,7 @@ Result Grader::mark(std::unique_ptr<Toolchain> toolchain, int lanes, const Check
         if (build.command.empty()) {
             result.notes = build.advice;
             result.is_unseen = build.failure == BuildFailure::compiler_crashed;
+            if (result.is_unseen) result.own_failure = text_of(build.failure);
             throw Unmarkable(std::string(text_of(build.failure)));
         }
         review_choice("but it builds only without", build.left_out, result);
@@ -154,12 +155,13 @@ Result Grader::result_of(const Submission& submission, const os::JobOutcome& out
     else if (!outcome.is_a_bug)
         throw Error(is_alone ? outcome.failure
                              : formatted("marking {}: {}", submission.label, outcome.failure));
-    else if (is_alone)
-        throw Error(formatted("mazewalk itself failed on {} ({}); mark it by hand", submission.label,
-                              outcome.failure));
     else
         leave_unmarked(Unmarkable("mazewalk itself failed on it", "mark it by hand"), result);
-    result.own_failure = outcome.failure;
+    if (!outcome.failure.empty()) result.own_failure = outcome.failure;
+    // A report with only this in it would pass for a mark of 0.
+    if (is_alone && result.is_unseen && !result.own_failure.empty())
+        throw Error(formatted("mazewalk or the compiler failed on {} ({}); try again, or mark it by hand",
+                              submission.label, result.own_failure));
     result.student = submission.label;
     result.id = submission.student.id;
     result.late = submission.late;

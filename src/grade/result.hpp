@@ -131,7 +131,7 @@ struct Result {
     std::string cause_of_problem;  ///< Without the remedy.
     /// Whether the program may be right for all that: it was not found or read, or mazewalk failed on it.
     bool is_unseen = false;
-    std::string own_failure;  ///< How mazewalk itself failed on this submission, before or after the marks.
+    std::string own_failure;  ///< How mazewalk or the compiler failed on it, before or after the marks.
     std::string compiler_output;
     std::string notation;       ///< How the faults write a place and draw a map.
     std::string overall_fault;  ///< One that spoils every level, and so comes before them.

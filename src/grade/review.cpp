@@ -96,7 +96,8 @@ void review_inspections(const Plan& plan, const std::vector<Inspection>& inspect
     if (!std::ranges::all_of(inspections, &Inspection::is_whole))
         result.notes.emplace_back(
             "Your program could not be checked fully for undefined behaviour, such as reading outside an "
-            "array. That needs clang and libclang-rt-dev.");
+            "array. That needs clang and libclang-rt-dev, and no limit by ulimit -v. No fix is shown without "
+            "it.");
 }
 
 void review_disputed_rules(const std::vector<std::vector<Trial>>& trials, bool layout_is_charged,

@@ -71,14 +71,20 @@ private:
 
     /// A check stops at the first undefined behaviour, so an old one could hide a new one. None may be left.
     bool is_sound(const std::vector<TestCase>& tests, int lane) const {
+        // In a longer batch, what each run prints would crowd out the sanitizer's report.
+        constexpr std::size_t most_in_a_batch = 500;
         for (const int size : std::set{plan_.base_size, std::ranges::max(plan_.sizes())}) {
-            std::vector<Invocation> runs;
-            for (const TestCase& test : tests)
-                if (test.size == size) runs.push_back(test.invocation());
-            if (runs.empty()) continue;
-            const Inspection found =
-                edited_.inspect(lane, runs, size == plan_.base_size ? Checks::all : Checks::strays_only);
-            if (found.hazard || !found.is_whole) return false;
+            std::vector<std::vector<Invocation>> batches;
+            for (const TestCase& test : tests) {
+                if (test.size != size) continue;
+                if (batches.empty() || batches.back().size() == most_in_a_batch) batches.emplace_back();
+                batches.back().push_back(test.invocation());
+            }
+            const Checks checks = size == plan_.base_size ? Checks::all : Checks::strays_only;
+            for (const std::vector<Invocation>& runs : batches)
+                if (const Inspection found = edited_.inspect(lane, runs, checks);
+                    found.hazard || !found.is_whole)
+                    return false;
         }
         return true;
     }

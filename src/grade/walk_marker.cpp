@@ -108,13 +108,17 @@ private:
     }
 
     void examine(std::size_t level, int lane, Inspection& inspection, std::vector<FoundFault>& faults) {
-        const bool has_no_work = shows_no_work(level);
-        if (!has_no_work) inspection = inspect_level(plan_, program_, lane, trials_[level]);
+        const bool is_tested = result_.levels[level].state == LevelState::tested;
+        const bool is_bare = shows_nothing(level);
+        if (!is_bare) inspection = inspect_level(plan_, program_, lane, trials_[level]);
+        // An unset variable may keep a walk from showing, but a function without return may be handed out so.
+        if (!is_tested && inspection.hazard && inspection.hazard->kind == Hazard::Kind::no_return)
+            inspection.hazard.reset();
         if (has_faults_to_show(level) || may_hide_a_slip(level))
             faults = find_faults(context_of(level, lane), trials_[level]);
         if (!result_.overall_fault.empty()) keep_one_walk_fault(faults);
         for (FoundFault& found : faults) {
-            found.shows_no_work = has_no_work;
+            found.shows_no_work = is_bare || !is_tested;
             if (found.is_breakdown && found.hazard && !inspection.hazard &&
                 found.hazard->kind != Hazard::Kind::abort && found.hazard->kind != Hazard::Kind::out_of_stack)
                 inspection = {.hazard = found.hazard, .is_a_crash = true};
@@ -140,14 +144,12 @@ private:
     }
 
     /// As in a skeleton whose functions are still empty.
-    bool shows_no_work(std::size_t index) const {
-        const auto is_bare = [](const Trial& trial) {
-            return trial.sample &&
-                   (trial.result.ignored_input || (trial.sample->actual().map.cells.empty() &&
-                                                   trial.sample->actual().layout.unread.empty()));
-        };
-        return result_.levels[index].state != LevelState::tested ||
-               std::ranges::all_of(trials_[index], is_bare);
+    bool shows_nothing(std::size_t index) const {
+        return std::ranges::all_of(trials_[index], [](const Trial& trial) {
+            if (!trial.sample) return false;
+            const Answer& answer = trial.sample->actual();
+            return trial.result.ignored_input || (answer.map.cells.empty() && answer.layout.unread.empty());
+        });
     }
 
     /// A walk that is not there has no faults, but a report that is not there has a cause.

@@ -76,8 +76,9 @@ public:
         if (process_ <= 0) return;
         kill(process_, SIGTERM);
         // It may be waiting for room in the pipe.
-        for (std::array<char, 4096> rest{}; read(pipe_.number(), rest.data(), rest.size()) > 0;) {
-        }
+        std::array<char, 4096> rest{};
+        for (ssize_t count = 1; count > 0 || (count < 0 && errno == EINTR);)
+            count = read(pipe_.number(), rest.data(), rest.size());
         wait_for_end();
     }
 

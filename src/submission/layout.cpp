@@ -77,7 +77,7 @@ private:
         std::set<Student> with_named_programs;
         for (const HandIn& hand_in : reading.hand_ins) {
             DownloadEntry entry = entry_named(reading.entries, hand_in.entry);
-            if (entry.children) continue;
+            if (entry.children || hand_in.is_superseded) continue;
             entry.name = hand_in.name;
             const ProgramSign sign = sense_.program_sign(entry);
             if (sign >= ProgramSign::usual) programs[hand_in.student].insert(hand_in.entry);

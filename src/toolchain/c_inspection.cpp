@@ -75,8 +75,8 @@ public:
         const std::optional<SourceLine> made = first_line_in(origin);
         const std::string_view use = before(report, "was created by ");
         if (name == "retval" && made)
-            return hazard("uses the result of a function that ends without return", use, Kind::other, made,
-                          "The function is");
+            return hazard("uses the result of a function that ends without return", use, Kind::no_return,
+                          made, "The function is");
         if (name.empty() && made && contains(origin, "heap allocation"))
             return hazard("uses allocated memory before it is given a value", use, Kind::other, made,
                           "It is allocated");

@@ -64,7 +64,7 @@ struct Build {
 /// What stopped a checked build. But for `abort` it is undefined behaviour: something that a program does,
 /// and whose effect its language leaves open.
 struct Hazard {
-    enum class Kind : std::uint8_t { other, out_of_bounds, out_of_stack, double_free, abort };
+    enum class Kind : std::uint8_t { other, out_of_bounds, out_of_stack, double_free, no_return, abort };
 
     std::string deed;    ///< It follows "Your program".
     std::string place;   ///< As in "a1.c:44"; empty if unknown.

@@ -164,6 +164,7 @@ test_a_browsers_copy_is_a_later_attempt() {
     put prompt.c folder/a1.c && put prompt.c "folder/a1 (2).c" && put "$programs/header-beside/a1.c" "folder/a1 (10).c"
     echo '#error' >folder/map.h && put "$programs/header-beside/map.h" "folder/map(1).h"
     expect 0 mark --class copies folder --json report.json
+    is_empty err
     equal "$(json '[.submissions[] | .file, (.review | any(.reason == "choice-of-file"))] | join(" ")')" \
         "a1 (1).c true a1.c true a1 (10).c true"
 }

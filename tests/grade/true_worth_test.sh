@@ -25,8 +25,10 @@ test_an_output_that_depends_on_unset_memory_is_wrong() {
     few_tests
     edited "$plain" 'int steps = 0;' 'int *count = malloc(sizeof *count), steps = *count;' >heap.c
     edited "$plain" 'int steps = 0;' 'int steps = 0, unused, *spare = malloc(1 << 30); free(spare);' >harmless.c
-    expect 1 grade --hints line "$programs/unset-count.c" heap.c harmless.c
-    equal "$(totals)" "14 14 15"
+    edited "$plain" 'while (r != er || c != ec) {' 'int stuck; while (!stuck && (r != er || c != ec)) {' >flag.c
+    expect 1 grade --hints map "$programs/unset-count.c" heap.c harmless.c flag.c
+    equal "$(totals) $(reviews 3)" "14 14 15 9 undefined-behaviour"
+    expect 1 grade --hints line "$programs/unset-count.c"
     equal "$(json '.submissions[0].levels[1].faults[0].lines[0].line') $(reviews 0)" "19 undefined-behaviour"
 }
 

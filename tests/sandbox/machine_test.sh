@@ -61,8 +61,10 @@ test_a_compiler_that_is_killed_gives_no_zero() {
     printf '#!/bin/sh\ncase "$*" in *=trivial*) exec /usr/bin/clang "$@" ;; esac\nkill -KILL $$\n' >local/bin/clang
     printf '%s\n' 'Student,ID,Section,Lab (72)' 'Points Possible,,,4' Ada,101,Tue, >book.csv
     cp "$right" download/ada_101_9001_a1.c
-    expect 1 with_tools mazewalk grade --suite suite --class download --cache cache --gradebook book.csv --gradebook-out filled.csv
-    has out "the compiler crashed"
+    refused "the compiler crashed" with_tools mazewalk grade --suite suite --class download --cache cache
+    printf '#!/bin/sh\n' >download/ben_102_9002_a1.sh
+    expect 2 with_tools mazewalk grade --suite suite --class download --gradebook book.csv --gradebook-out filled.csv
+    has err "mark them by hand: ada"
     cmp book.csv filled.csv
     equal "$(ls cache)" ""
 }

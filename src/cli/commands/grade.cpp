@@ -127,8 +127,9 @@ Status conclude(const Summary& summary, const TeachersFiles& teachers, const Arg
                       join(summary.without_hints, "; "));
     console.out.flush();
     if (!summary.without_marks.empty())
-        throw Error("everyone else is marked, but mazewalk itself failed on these, so mark them by hand: " +
-                    join(summary.without_marks, "; "));
+        throw Error(
+            "everyone else is marked, but mazewalk or the compiler failed on these, so mark them by hand: " +
+            join(summary.without_marks, "; "));
     return summary.with_full_marks == summary.marked ? Status::ok : Status::failed;
 }
 
