@@ -7,6 +7,7 @@ source "$(dirname "$0")/downloads.sh"
 put "$right" canvas/lovelaceada_101_9001_a1.c && put prompt.c canvas/leeben_102_9002_a1.c
 printf 'base = "spaces"\n[by_hand]\nquestions = 2\n' >lab.toml
 mark() { grade -q --hints map --cache cache "$@"; }
+mark_lab() { mark --class canvas --exercise lab.toml "$@"; }
 # book MOST ADA BEN
 book() { printf '%s\n' 'Student,ID,Section,Lab (72)' "Points Possible,,,$1" "Ada Lovelace,101,Tue,${2:-}" "Ben Lee,102,Tue,${3:-}"; }
 adjust() { printf '%s\n' student,item,marks,reason "$@" >adjust.csv; }
@@ -95,27 +96,26 @@ test_final_totals_percentages_and_comments() {
 }
 
 test_the_table_of_marks_is_read_back_and_never_erased() {
-    mark() { grade -q --hints map --cache cache --class canvas --exercise lab.toml "$@"; }
-    expect 1 mark --csv marks.csv
+    expect 1 mark_lab --csv marks.csv
     sed -i '/^leeben/s/\r$/1.5\r/' marks.csv && cp marks.csv typed.csv
-    refused "'1.5' under 'questions' in line 2" mark --csv marks.csv
-    refused "nothing was written" mark --html marks.csv
+    refused "'1.5' under 'questions' in line 2" mark_lab --csv marks.csv
+    refused "nothing was written" mark_lab --html marks.csv
     cmp marks.csv typed.csv
-    expect 1 mark --adjust marks.csv --csv next.csv --json report.json
+    expect 1 mark_lab --adjust marks.csv --csv next.csv --json report.json
     equal "$(totals)" "16 15"
 
     # A mark that an earlier run wrote may change, but not one that was typed.
     adjust 102,questions,2, 101,total,-1,Late
-    refused "which this run lacks" mark --adjust adjust.csv --csv marks.csv
-    expect 1 mark --adjust adjust.csv --csv next.csv
-    refused "next.csv:3: a level or the total has been changed" mark --adjust next.csv
+    refused "which this run lacks" mark_lab --adjust adjust.csv --csv marks.csv
+    expect 1 mark_lab --adjust adjust.csv --csv next.csv
+    refused "next.csv:3: a level or the total has been changed" mark_lab --adjust next.csv
     sed 's/^leeben,14.5,3.5/leeben,15,4/' typed.csv >raised.csv
-    refused "raised.csv:2: Level 1 has 4 in this row, but the program earns 3.5" mark --adjust raised.csv
+    refused "raised.csv:2: Level 1 has 4 in this row, but the program earns 3.5" mark_lab --adjust raised.csv
 
     book 17 >book.csv
-    refused "a file of adjustments" mark --csv adjust.csv
-    refused "a gradebook" mark --csv book.csv
-    refused "a file of adjustments" mark --gradebook book.csv --gradebook-out adjust.csv
+    refused "a file of adjustments" mark_lab --csv adjust.csv
+    refused "a gradebook" mark_lab --csv book.csv
+    refused "a file of adjustments" mark_lab --gradebook book.csv --gradebook-out adjust.csv
 }
 
 test_the_feedback_folder_holds_one_run() {
@@ -135,7 +135,7 @@ test_excel_on_windows() {
     put "$right" class/oneilpat_101_9001_a1.c
     printf 'student,item,marks,reason\r\nPat O\x92Neil,total,-1.5E+00,Didn\x92t ask \x96 \x93late\x94 caf\xe9\r\n' >adjust.csv
     expect 1 mark --class class --adjust adjust.csv
-    has out "total: -1.5 (Didn’t ask – “late” café)"
+    has out $'total: -1.5 (Didn\xe2\x80\x99t ask – \xe2\x80\x9clate\xe2\x80\x9d café)'
 }
 
 test_every_kind_of_archive() {

@@ -9,7 +9,7 @@ grade() { mazewalk grade --suite suite --json report.json "$@"; }
 reviews() { json "[.submissions[${1:-0}].review[].reason] | join(\" \")"; }
 lines() { json "[.submissions[${1:-0}].levels[].faults[].lines[].line] | unique | join(\" \")"; }
 
-test_colour_codes_and_control_characters_are_layout() {
+slow_test_colour_codes_and_control_characters_are_layout() {
     few_tests
     edited "$plain" 'printf("=====' 'printf("\033[2J\033[H\033(B=====' >clears.c
     edited "$plain" 'printf("\n");' 'printf("%c\n", 0);' >nul.c
@@ -21,7 +21,7 @@ test_colour_codes_and_control_characters_are_layout() {
     equal "$(totals)" "14.5 15"
 }
 
-test_an_output_that_depends_on_unset_memory_is_wrong() {
+slow_test_an_output_that_depends_on_unset_memory_is_wrong() {
     few_tests
     edited "$plain" 'int steps = 0;' 'int *count = malloc(sizeof *count), steps = *count;' >heap.c
     edited "$plain" 'int steps = 0;' 'int steps = 0, unused, *spare = malloc(1 << 30); free(spare);' >harmless.c
@@ -76,7 +76,7 @@ test_a_fix_leaves_no_undefined_behaviour() {
     has fix.patch '+    if (p.row < 0 || p.row >= N || p.col < 0 || p.col >= N) return 0;'
 }
 
-test_a_level_that_shows_no_walk_is_called_that_and_given_no_lines() {
+slow_test_a_level_that_shows_no_walk_is_called_that_and_given_no_lines() {
     few_tests
     expect 1 grade "$programs/never-cleared.c" "$solutions/unfinished.c"
     lacks out attempted
@@ -86,7 +86,7 @@ test_a_level_that_shows_no_walk_is_called_that_and_given_no_lines() {
     equal "$(lines 1)|$(reviews 1)" "|no-marks"
 }
 
-test_crashes_and_a_file_for_input_are_called_what_they_are() {
+slow_test_crashes_and_a_file_for_input_are_called_what_they_are() {
     few_tests
     edited "$plain" '    if (scanf(' '    FILE *in = fopen("map.txt", "r"); if (fscanf(in, ' >null-file.c
     expect 1 grade --hints line "$programs"/{failed-assert,frees-twice,reads-a-file}.c null-file.c

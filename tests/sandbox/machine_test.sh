@@ -160,13 +160,15 @@ slow_test_gcc_gives_the_marks_that_clang_gives() {
     equal "$(totals)" "15 14 9 14.5 0"
 }
 
+# set_up_on SYSTEM VERSION
+set_up_on() {
+    printf 'ID=%s\nVERSION_ID="%s"\n' "$@" >os-release
+    AUTOGRADER=$PWD unshare --mount sh -c 'mount --bind os-release /etc/os-release && exec bash source/setup.sh'
+}
+
 test_the_gradescope_package_names_the_image_that_it_needs() {
     unshare --mount true 2>/dev/null || skip "no mount namespace can be made here"
     mazewalk generate autograder -q && unzip -q autograder.zip -d source
-    set_up_on() {
-        printf 'ID=%s\nVERSION_ID="%s"\n' "$@" >os-release
-        AUTOGRADER=$PWD unshare --mount sh -c 'mount --bind os-release /etc/os-release && exec bash source/setup.sh'
-    }
     expect 0 set_up_on ubuntu 22.04
     expect 1 set_up_on ubuntu 18.04
     has err "Ubuntu 22.04"
