@@ -15,8 +15,15 @@ for students in 50 500; do
     started=$SECONDS
     marking="mazewalk grade -q --class class$students --cache cache --csv $students.csv --html report.html --json report.json"
     $marking >/dev/null &
-    # The grader's own peak; `time` would report the compiler's.
-    while now=$(grep -s VmHWM /proc/$!/status); do peak=${now//[^0-9]/} && sleep 0.2; done
+    # The largest of the grader and its workers; `time` would report the compiler's peak.
+    peak=0
+    while grep -qs VmHWM /proc/$!/status; do
+        for process in $! $(pgrep -P $!); do
+            now=$(grep -s VmHWM "/proc/$process/status" | tr -dc 0-9 || true)
+            peak=$((${now:-0} > peak ? now : peak))
+        done
+        sleep 0.2
+    done
     seconds[$students]=$((SECONDS - started))
     row "$students submissions" "${seconds[$students]} s, $(calculate "$peak / 1024") MB"
 done

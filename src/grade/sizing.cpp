@@ -65,9 +65,9 @@ void build_for(const Plan& plan, Program& program) {
 }
 
 bool size_has_no_name(const Plan& plan, const Program& program) {
-    // If an evident name cannot be changed, that is mazewalk's fault.
+    // A name that mazewalk cannot change, as in `#define LAST 4`, is no fault of the student's.
     const SizeGuesses guesses = program.size_guesses();
-    return guesses.is_in_reach && !guesses.first_is_evident && !program.is_resizable() &&
+    return guesses.repeats_the_number && !guesses.first_is_evident && !program.is_resizable() &&
            plan.sizes().size() > 1;
 }
 

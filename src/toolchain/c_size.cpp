@@ -102,16 +102,14 @@ void add_what_they_stand_for(Names& sides, const std::vector<Definition>& defini
                 sides.insert(definition.uses.begin(), definition.uses.end());
 }
 
-/// A `#define N 5` that nothing uses names no size.
-void drop_unused(std::vector<Definition>& definitions, const SourceFiles& files) {
-    std::map<std::string, int, std::less<>> mentions;
-    for (const Definition& definition : definitions) --mentions[definition.name];
+/// How often each word and number stands in the code.
+std::map<std::string, int> mentions_in(const SourceFiles& files) {
+    std::map<std::string, int> mentions;
     for (const SourceFile& file : files) {
         const std::string code = code_only(file.content);
-        for (const std::string_view token : tokens_of(code))
-            if (const auto known = mentions.find(token); known != mentions.end()) ++known->second;
+        for (const std::string_view token : tokens_of(code)) ++mentions[std::string(token)];
     }
-    std::erase_if(definitions, [&](const Definition& one) { return mentions[one.name] == 0; });
+    return mentions;
 }
 
 enum class Likelihood : std::uint8_t { evident, constant, variable, none };
@@ -133,7 +131,11 @@ MapSize::MapSize(const std::vector<SourceFile>& files, std::string_view macro, i
     Names sides;
     for (std::size_t file = 0; file < files.size() && size > 0; ++file)
         DefinitionReader(files[file].content, file, definitions, sides).read();
-    drop_unused(definitions, files);
+    std::map<std::string, int> uses = mentions_in(files);
+    for (const Definition& one : definitions) --uses[one.name];
+    // A `#define N 5` that nothing uses names no size.
+    std::erase_if(definitions, [&](const Definition& one) { return uses[one.name] == 0; });
+    repeats_the_number_ = uses[std::to_string(size)] > 1;
     add_what_they_stand_for(sides, definitions);
     const auto likelihood = [&](const Definition& one) {
         return likelihood_of(one, one.name == macro, sides.contains(one.name), size);

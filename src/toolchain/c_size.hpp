@@ -13,7 +13,7 @@ public:
     /// `macro` and `size` are as the exercise hands them out.
     MapSize(const std::vector<SourceFile>& files, std::string_view macro, int size);
 
-    SizeGuesses guesses() const { return {guesses_.size(), first_is_evident_, true}; }
+    SizeGuesses guesses() const { return {guesses_.size(), first_is_evident_, repeats_the_number_}; }
     /// They make the names of that guess stand for this size. No line moves.
     Changes changes(const SourceFiles& files, std::size_t guess, int size) const;
 
@@ -31,6 +31,7 @@ private:
     std::vector<Definition> candidates_;
     std::vector<std::set<std::string>> guesses_;
     bool first_is_evident_ = false;
+    bool repeats_the_number_ = false;
 };
 
 }  // namespace mazewalk

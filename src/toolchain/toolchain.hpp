@@ -35,7 +35,7 @@ enum class Checks : std::uint8_t { all, strays_only, unset_only };
 struct SizeGuesses {
     std::size_t count = 0;
     bool first_is_evident = false;  ///< From the source alone.
-    bool is_in_reach = false;       ///< Whether a size that had a name could be changed.
+    bool repeats_the_number = false;  ///< The source has the size as a bare number, more than once.
 };
 
 /// One way to build a program.

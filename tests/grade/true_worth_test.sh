@@ -36,11 +36,12 @@ slow_test_writing_5_everywhere_never_pays() {
     sed '3i#define N 5' "$programs/five-everywhere.c" >unused-name.c
     sed 's/^char m.*/#define N 5\nchar m[N][N];/' "$programs/five-everywhere.c" >only-the-array.c
     edited "$plain" 'for (c = 0; c < N; c++) printf' 'for (c = 0; c < 5; c++) printf' >only-the-drawing.c
+    sed 's/^#define N 5/#define LAST 4/; s/\bN\b/(LAST + 1)/g' "$plain" >last-index.c
     cc "$programs/five-everywhere.c" -o built
     expect 1 mazewalk grade --hints map --json report.json "$programs"/{one-stray-five,five-everywhere}.c unused-name.c \
-        only-the-array.c only-the-drawing.c built
-    equal "$(totals)" "13.5 12.25 12.25 13 14.5 15"
-    equal "$(reviews 1) $(reviews 5)" "one-size one-size"
+        only-the-array.c only-the-drawing.c built last-index.c
+    equal "$(totals)" "13.5 12.25 12.25 13 14.5 15 15"
+    equal "$(reviews 1) $(reviews 5) $(reviews 6)" "one-size one-size one-size"
     edited "$programs/five-everywhere.c" 'int steps = 0' 'int steps = 1' >slip.c
     expect 1 mazewalk grade slip.c
     has out "With this change, Level 2 earns 5.25 of 6"
