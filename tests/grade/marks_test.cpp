@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include <csignal>
-#include <regex>
 
 #include "helpers/fake_program.hpp"
 #include "world/edit.hpp"
@@ -84,10 +83,10 @@ TEST(Marks, ASizeFaultCostsAnEighthWhereItFirstShows) {
 }
 
 TEST(Marks, AreNotGivenForNothing) {
-    static const std::regex verdict("SimpleDirections.*");
     const auto always = [](const std::string& said) {
         return [=](const Invocation&, sandbox::RunResult& result) {
-            result.output = std::regex_replace(result.output, verdict, said);
+            if (const std::size_t at = result.output.find("SimpleDirections"); at != std::string::npos)
+                result.output.replace(at, result.output.find('\n', at) - at, said);
         };
     };
     const auto bare = both(replacing("+", " "), replacing("*", " "));

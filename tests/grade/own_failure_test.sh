@@ -18,7 +18,7 @@ strike() {
     equal "$(ls -A tmp)" ""
 }
 
-test_a_macro_that_names_itself_gets_its_fix() {
+slow_test_a_macro_that_names_itself_gets_its_fix() {
     expect 1 grade --json report.json "$programs/macro-names-itself.c"
     has out "p.col >= N) return 0;"
     is_empty err

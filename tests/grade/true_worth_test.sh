@@ -47,7 +47,7 @@ slow_test_writing_5_everywhere_never_pays() {
     has out "With this change, Level 2 earns 5.25 of 6"
 }
 
-test_a_lone_file_brings_what_it_names_and_nobody_elses_work() {
+slow_test_a_lone_file_brings_what_it_names_and_nobody_elses_work() {
     few_tests
     cp "$programs"/header-beside/* .
     echo '#include "a1.c"' >borrows.c
@@ -71,7 +71,7 @@ test_a_lone_file_brings_what_it_names_and_nobody_elses_work() {
     expect 0 grade --run 'python3 {}' mine.py
 }
 
-test_a_fix_leaves_no_undefined_behaviour() {
+slow_test_a_fix_leaves_no_undefined_behaviour() {
     few_tests
     expect 1 grade --patch fix.patch "$programs/unsound-fix.c"
     has fix.patch '+    if (p.row < 0 || p.row >= N || p.col < 0 || p.col >= N) return 0;'

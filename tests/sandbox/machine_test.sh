@@ -76,13 +76,12 @@ test_a_compiler_whose_programs_cannot_start_gives_no_zero() {
     refused "libnewer.so => not found" with_tools mazewalk grade --suite suite "$right"
 }
 
-slow_test_a_compiler_that_takes_too_long_is_called_that() {
-    {
-        echo 'constexpr long sum(int n) { long s = 0; for (int i = 0; i < 100000; i++) s += i % n; return s; }'
-        for n in {1..5000}; do echo "static_assert(sum($n) >= 0);"; done
-        echo 'int main() {}'
-    } >slow.cpp
-    expect 1 grade --cache cache slow.cpp
+test_a_compiler_that_takes_too_long_is_called_that() {
+    mkdir -p local/bin
+    # Sleeping reaches a limit sooner than working does.
+    printf '#!/bin/sh\ncase "$*" in *=trivial*) exec /usr/bin/clang "$@" ;; esac\necho Stack dump >&2\nsleep 60\n' >local/bin/clang
+    echo 'int main(void) {}' >slow.c
+    expect 1 with_tools mazewalk grade --suite suite --cache cache slow.c
     has out "Not marked: the compiler was stopped: it took too long"
     lacks out "The compiler says"
     equal "$(ls cache)" ""
