@@ -34,7 +34,7 @@ enum class Checks : std::uint8_t { all, strays_only, unset_only };
 /// The guesses at where a program has written the size of its map, the likeliest first.
 struct SizeGuesses {
     std::size_t count = 0;
-    bool first_is_evident = false;  ///< From the source alone.
+    bool first_is_evident = false;    ///< From the source alone.
     bool repeats_the_number = false;  ///< The source has the size as a bare number, more than once.
 };
 
