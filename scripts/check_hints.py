@@ -2,7 +2,7 @@
 """Measures the feedback on faulty programs: what is described, located and mended, and how long that takes.
 
 A fix counts only if it holds without the grader: `patch` applies it, plain clang builds it, and it prints the
-key's output on other maps at two sizes. The status is 1 if a fix does not hold.
+key's output on other maps at two sizes. The status is 1 if a fix does not hold, or a figure is below its floor.
 """
 import argparse
 import json
@@ -91,6 +91,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", type=Path, help="as scripts/slips.py reads it")
     parser.add_argument("--every", type=int, default=1, help="take every so many rows")
+    parser.add_argument("--least-located", type=int, default=0, help="the floor for slips with a line")
+    parser.add_argument("--least-mended", type=int, default=0, help="the floor for programs that are mended")
     parser.add_argument("--keep", type=Path, help="a folder to keep the programs and their feedback in")
     parser.add_argument("--mazewalk", default=str(Path(__file__).resolve().with_name("run")))
     options = parser.parse_args()
@@ -110,7 +112,11 @@ def main() -> int:
             print(f"{program.name:32} {outcome.seconds:5.1f} s  {outcome.faults} faults  "
                   f"{outcome.located} of {outcome.slips} located  {fix}", flush=True)
     print(summary(outcomes))
-    return int(any(outcome.is_false_fix for outcome in outcomes))
+    is_below_a_floor = (sum(outcome.located for outcome in outcomes) < options.least_located
+                        or sum(outcome.is_mended for outcome in outcomes) < options.least_mended)
+    if is_below_a_floor:
+        print(f"FAILED: the floor is {options.least_located} located and {options.least_mended} mended")
+    return int(is_below_a_floor or any(outcome.is_false_fix for outcome in outcomes))
 
 
 if __name__ == "__main__":

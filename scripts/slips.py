@@ -43,8 +43,8 @@ def write_programs(table: Path, folder: Path, every: int) -> list[FaultyProgram]
         name, solution, _, *texts = row.replace("¶", "\n").split("\t")
         path = table.parent / (solution if "." in solution else solution + ".c")
         programs.append(with_slips(name, path, texts))
-        if path.suffix == ".c":
-            (folder / f"{name}.c").write_text(programs[-1].source)
+        if path.suffix != ".java":
+            (folder / f"{name}{path.suffix}").write_text(programs[-1].source)
         else:
             shutil.copytree(path.parent, folder / name)
             (folder / name / path.name).write_text(programs[-1].source)

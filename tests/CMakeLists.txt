@@ -30,6 +30,14 @@ foreach(input IN LISTS inputs)
   add_test(NAME "golden/${name}" COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/golden.sh" $<TARGET_FILE:mazewalk> "${name}")
 endforeach()
 
+# Each of these is the whole feedback on one row of testdata/feedback/submissions.tsv.
+file(GLOB feedback_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/expected/feedback/*.out")
+foreach(file IN LISTS feedback_files)
+  get_filename_component(name "${file}" NAME_WE)
+  add_test(NAME "golden/feedback/${name}" COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/grader/golden_feedback.sh" $<TARGET_FILE:mazewalk> "${name}")
+  set_tests_properties("golden/feedback/${name}" PROPERTIES SKIP_RETURN_CODE 77)
+endforeach()
+
 # Each function named test_* or slow_test_* in a *_test.sh is a test of the real executable.
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS *_test.sh)
 foreach(script IN LISTS scripts)
