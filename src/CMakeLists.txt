@@ -54,15 +54,15 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR
 list(REMOVE_ITEM sources main.cpp support/format.cpp)
 
 if(MAZEWALK_SANDBOX)
-  list(REMOVE_ITEM sources sandbox/absent.cpp)
+  list(REMOVE_ITEM sources grader/sandbox/absent.cpp)
   use_library(seccomp libseccomp 2.5 libseccomp-dev)
 else()
-  list(FILTER sources EXCLUDE REGEX "^sandbox/linux/")
+  list(FILTER sources EXCLUDE REGEX "^grader/sandbox/linux/")
 endif()
 
 # The folders that drive other programs, files and sockets are built apart from those that compute.
 set(driving ${sources})
-list(FILTER driving INCLUDE REGEX "^(cli|grade|gradebook|http|locate|os|report|sandbox|submission|toolchain)/")
+list(FILTER driving INCLUDE REGEX "^(cli|grader|support/(http|os))/")
 list(REMOVE_ITEM sources ${driving})
 add_library(mazewalk_driving OBJECT ${driving})
 add_library(mazewalk_core STATIC ${sources} $<TARGET_OBJECTS:mazewalk_driving>)
@@ -93,7 +93,7 @@ if(MAZEWALK_SANITIZE)
 endif()
 
 # The walkers' loops depend on inlining, for which a large unit leaves no budget.
-file(GLOB compiled_alone walk/*.cpp)
+file(GLOB compiled_alone maze/walk/*.cpp)
 set_source_files_properties(${compiled_alone} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(mazewalk main.cpp)
@@ -103,7 +103,7 @@ if(MAZEWALK_STATIC AND NOT MAZEWALK_SANITIZE)
   check_linker_flag(CXX -static CAN_LINK_STATICALLY)
   if(CAN_LINK_STATICALLY AND NOT libraries MATCHES "\\.(so|dylib)")
     target_link_options(mazewalk PRIVATE -static)
-    set_source_files_properties(report/gradescope_package.cpp PROPERTIES COMPILE_DEFINITIONS MAZEWALK_IS_STATIC)
+    set_source_files_properties(exercises/gradescope_package.cpp PROPERTIES COMPILE_DEFINITIONS MAZEWALK_IS_STATIC)
   endif()
 endif()
 

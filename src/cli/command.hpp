@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "cli/terminal/console.hpp"
-#include "world/geometry.hpp"
+#include "maze/world/geometry.hpp"
 
 namespace mazewalk::cli {
 

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "os/identity.hpp"
-#include "submission/archives.hpp"
+#include "grader/intake/archives.hpp"
+#include "grader/languages/program_files.hpp"
+#include "grader/languages/scanner.hpp"
 #include "support/format.hpp"
-#include "toolchain/c_source.hpp"
-#include "toolchain/program_files.hpp"
+#include "support/os/files.hpp"
 
 namespace mazewalk::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <map>
 
 #include "cli/command.hpp"
-#include "os/files.hpp"
+#include "support/os/files.hpp"
 
 namespace mazewalk::cli {
 

@@ -5,12 +5,12 @@
 #include <new>
 
 #include "cli/commands/commands.hpp"
-#include "cli/manual/help.hpp"
+#include "cli/help.hpp"
 #include "cli/output_guard.hpp"
-#include "exercise/built_in.hpp"
-#include "os/interrupt.hpp"
-#include "sandbox/sandbox.hpp"
+#include "exercises/built_in.hpp"
+#include "grader/sandbox/sandbox.hpp"
 #include "support/format.hpp"
+#include "support/os/interrupt.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 

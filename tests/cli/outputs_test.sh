@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # No output destroys anything.
-# shellcheck source=tests/grade/submissions.sh
-source "$(dirname "$0")/../grade/submissions.sh"
+# shellcheck source=tests/helpers/submissions.sh
+source "$(dirname "$0")/../helpers/submissions.sh"
 
 mkdir -p work/class/ada
 (

@@ -4,15 +4,15 @@
 
 #include <iostream>
 
-#include "exercise/built_in.hpp"
-#include "grade/settings.hpp"
-#include "locate/hunks.hpp"
-#include "locate/instrument.hpp"
-#include "locate/undoing.hpp"
+#include "exercises/built_in.hpp"
+#include "exercises/old/settings.hpp"
+#include "grader/languages/scanner.hpp"
+#include "grader/repair/hunks.hpp"
+#include "grader/repair/instrument.hpp"
+#include "grader/repair/slips/slips.hpp"
 #include "support/format.hpp"
 #include "support/random.hpp"
 #include "support/text.hpp"
-#include "toolchain/c_source.hpp"
 
 namespace mazewalk {
 namespace {

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Marks one row of testdata/feedback/submissions.tsv, and shows how its feedback differs from the expected.
 # Usage: golden_feedback.sh MAZEWALK NAME
-# shellcheck source=tests/grade/submissions.sh
-source "$(dirname "$0")/../grade/submissions.sh"
+# shellcheck source=tests/helpers/submissions.sh
+source "$(dirname "$0")/../helpers/submissions.sh"
 name=$2
 table=$root/testdata/feedback/submissions.tsv
 

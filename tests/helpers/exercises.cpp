@@ -1,7 +1,7 @@
 #include "helpers/exercises.hpp"
 
-#include "exercise/file/exercise_file.hpp"
-#include "generate/suite.hpp"
+#include "exercises/file/exercise_file.hpp"
+#include "exercises/walks/cases/worlds.hpp"
 #include "helpers/worlds.hpp"
 #include "support/format.hpp"
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <set>
 
-#include "diagnose/diagnosis.hpp"
+#include "exercises/walks/diagnose/diagnosis.hpp"
 
 namespace mazewalk::testing {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grade/marker.hpp"
+#include "exercises/old/marker.hpp"
 #include "helpers/exercises.hpp"
 #include "helpers/worlds.hpp"
 #include "support/text.hpp"

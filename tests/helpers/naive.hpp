@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "walk/rules.hpp"
-#include "world/world.hpp"
+#include "maze/walk/walkers.hpp"
+#include "maze/world/world.hpp"
 
 namespace mazewalk::testing {
 

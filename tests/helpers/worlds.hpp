@@ -3,9 +3,9 @@
 #include <random>
 #include <string>
 
-#include "exercise/built_in.hpp"
-#include "exercise/report.hpp"
-#include "read/read_world.hpp"
+#include "exercises/built_in.hpp"
+#include "exercises/walks/answer/report.hpp"
+#include "maze/read/read_world.hpp"
 
 namespace mazewalk::testing {
 

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # What scripts may rely on. The files in expected/release were written by release 008a1d2, with
 # RECORD=1 tests/release/promises_test.sh ITS-EXECUTABLE TEST. A later release may only add to them.
-# shellcheck source=tests/grade/submissions.sh
-source "$(dirname "$0")/../grade/submissions.sh"
+# shellcheck source=tests/helpers/submissions.sh
+source "$(dirname "$0")/../helpers/submissions.sh"
 
 # keeps NAME: every line that the release gave is among those on standard input.
 keeps() {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# shellcheck source=tests/grade/submissions.sh
-source "$(dirname "$0")/../grade/submissions.sh"
+# shellcheck source=tests/helpers/submissions.sh
+source "$(dirname "$0")/../helpers/submissions.sh"
 cave=$root/testdata/wumpus-replay/cave-no-moves.txt
 
 test_a_played_cave_replays() {

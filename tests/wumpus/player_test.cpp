@@ -4,8 +4,8 @@
 #include <bit>
 
 #include "wumpus/net/lobby.hpp"
+#include "wumpus/player/chart.hpp"
 #include "wumpus/player/play.hpp"
-#include "wumpus/player/ring.hpp"
 #include "wumpus/rules/replay.hpp"
 
 namespace mazewalk::wumpus {

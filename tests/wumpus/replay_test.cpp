@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <random>
 
-#include "wumpus/rules/cave_file.hpp"
+#include "wumpus/rules/game_files.hpp"
 
 namespace mazewalk::wumpus {
 namespace {

@@ -1,6 +1,6 @@
 #include "cli/commands/commands.hpp"
 
-#include "exercise/built_in.hpp"
+#include "exercises/built_in.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "cli/command.hpp"
-#include "exercise/walker_table.hpp"
+#include "exercises/exercise.hpp"
+#include "exercises/walker_table.hpp"
+#include "wumpus/player/play.hpp"
 
 namespace mazewalk::cli {
 
@@ -22,5 +24,25 @@ Command generate_command();
 Command check_command();
 Command grade_command();
 Command manual_command();
+
+// The kinds of `generate` that write files.
+
+void generate_autograder(const Arguments& arguments, Console& console);
+void generate_suite(const Arguments& arguments, Console& console);
+
+constexpr Option program_option = {"program", "FILE",
+                                   "Let the buggle of this Java class walk, in the sandbox"};
+
+/// The course's Run button: the student's buggle walks in place of mazewalk's.
+Status run_program(const Task& task, const World& world, std::optional<Look> look, const Arguments& arguments,
+                   Console& console);
+
+wumpus::Cave load_cave(const std::string& path, Console& console);
+
+/// `wumpus-play --games`.
+Status play_many(const Arguments& arguments, wumpus::Strategy strategy, Console& console);
+
+/// `wumpus-play --interactive`. Gives the last exchange.
+wumpus::Exchange play_by_hand(const wumpus::Opponent& opponent, bool manual, Console& console);
 
 }  // namespace mazewalk::cli

@@ -1,9 +1,8 @@
 #include "cli/commands/commands.hpp"
-#include "cli/options/common_options.hpp"
-#include "cli/options/exercise_option.hpp"
-#include "cli/options/world_input.hpp"
-#include "generate/comparison.hpp"
-#include "render/names.hpp"
+#include "cli/commands/options.hpp"
+#include "cli/commands/world_input.hpp"
+#include "exercises/comparison.hpp"
+#include "maze/render/names.hpp"
 #include "support/format.hpp"
 
 namespace mazewalk::cli {

@@ -1,20 +1,17 @@
 #include <algorithm>
 
 #include "cli/commands/commands.hpp"
-#include "cli/commands/generators.hpp"
-#include "cli/options/common_options.hpp"
-#include "cli/options/exercise_option.hpp"
-#include "cli/options/grade_settings.hpp"
-#include "exercise/file/exercise_file.hpp"
-#include "generate/worlds.hpp"
-#include "read/reading.hpp"
-#include "render/coordinate_list.hpp"
-#include "render/text_maps.hpp"
+#include "cli/commands/grade/options.hpp"
+#include "cli/commands/options.hpp"
+#include "exercises/file/exercise_file.hpp"
+#include "maze/generate/worlds.hpp"
+#include "maze/read/reading.hpp"
+#include "maze/render/text_maps.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
-#include "wumpus/rules/cave_file.hpp"
-#include "wumpus/rules/generate_cave.hpp"
+#include "wumpus/rules/cave.hpp"
+#include "wumpus/rules/game_files.hpp"
 
 namespace mazewalk::cli {
 namespace {

@@ -1,12 +1,12 @@
-#include "cli/commands/generators.hpp"
-#include "cli/options/grade_settings.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/commands/grade/options.hpp"
 #include "cli/output_guard.hpp"
-#include "exercise/built_in.hpp"
-#include "grade/grader.hpp"
-#include "os/identity.hpp"
-#include "os/interrupt.hpp"
-#include "report/gradescope_package.hpp"
+#include "exercises/built_in.hpp"
+#include "exercises/gradescope_package.hpp"
+#include "grader/grader.hpp"
 #include "support/format.hpp"
+#include "support/os/files.hpp"
+#include "support/os/interrupt.hpp"
 
 namespace mazewalk::cli {
 

@@ -1,17 +1,16 @@
 #include <algorithm>
 
-#include "cli/commands/generators.hpp"
-#include "cli/options/common_options.hpp"
-#include "cli/options/exercise_option.hpp"
-#include "cli/options/grade_settings.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/commands/grade/options.hpp"
+#include "cli/commands/options.hpp"
 #include "cli/output_guard.hpp"
-#include "exercise/built_in.hpp"
-#include "exercise/report.hpp"
-#include "generate/suite.hpp"
-#include "grade/answer_key.hpp"
-#include "grade/suite_folder.hpp"
-#include "os/interrupt.hpp"
+#include "exercises/built_in.hpp"
+#include "exercises/walks/answer/report.hpp"
+#include "exercises/walks/cases/answer_key.hpp"
+#include "exercises/walks/cases/plan.hpp"
+#include "exercises/walks/cases/worlds.hpp"
 #include "support/format.hpp"
+#include "support/os/interrupt.hpp"
 #include "support/unicode.hpp"
 
 namespace mazewalk::cli {

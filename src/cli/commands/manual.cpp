@@ -1,18 +1,84 @@
+#include "assets/assets.hpp"
 #include "cli/commands/commands.hpp"
-#include "cli/manual/manuals.hpp"
+#include "cli/help.hpp"
+#include "support/html.hpp"
+#include "support/text.hpp"
 
 namespace mazewalk::cli {
 namespace {
 
+std::string roff(std::string_view text) {
+    return "\\&" + replace_all(replace_all(replace_all(text, "\\", "\\e"), "-", "\\-"), "'", "\\(aq");
+}
+
+std::vector<Fields> roff_options(std::span<const Option> options) {
+    std::vector<Fields> all;
+    for (const Option& option : options)
+        all.emplace_back()
+            .text("synopsis", roff(replace_all(synopsis_of(option), "|", " | ")))
+            .text("help", roff(option.help));
+    return all;
+}
+
+/// Safe inside single quotes, and inside zsh's brackets.
+std::string description(std::string_view help) {
+    std::string text(help);
+    std::erase_if(text, [](char c) { return contains("'[]\\", c); });
+    return text;
+}
+
+Fields fields_of(const Command& command) {
+    std::vector<Fields> options;
+    for (const Option& option : command.options)
+        options.emplace_back()
+            .text("option", option.name)
+            .text("help", description(option.help))
+            .text("choices", join(option.choices(), " "))
+            .flag("takes_value", !option.value.empty())
+            .flag("takes_path", option.takes_path());
+    Fields fields;
+    fields.text("command", command.name)
+        .text("summary", description(command.summary))
+        .text("kinds", join(command.first_operands, " "))
+        .list("options", options);
+    return fields;
+}
+
+std::string completions(std::string_view script, const std::vector<Command>& commands) {
+    std::vector<Fields> all;
+    all.reserve(commands.size());
+    for (const Command& command : commands) all.push_back(fields_of(command));
+    return Fields().text("levels", join(level_option.choices(), " ")).list("commands", all).fill(script);
+}
+
+std::string man_page(const std::vector<Command>& commands) {
+    std::vector<Fields> all;
+    for (const Command& command : commands)
+        all.emplace_back()
+            .text("name", roff(command.name))
+            .text("operands", roff(command.operands))
+            .text("summary", roff(command.summary))
+            .text("description", roff(command.description))
+            .list("options", roff_options(command.options))
+            .text("example", roff(command.example));
+    return Fields()
+        .text("version", MAZEWALK_VERSION)
+        .text("tagline", tagline)
+        .text("introduction", roff(introduction))
+        .list("options", roff_options(program_options))
+        .list("commands", all)
+        .text("exit_statuses", roff(exit_statuses))
+        .fill(assets::mazewalk_man);
+}
+
 Status print_manual(const Arguments& arguments, Console& console) {
     const std::string kind = arguments.file();
-    const auto write = kind == "man"    ? write_man_page
-                       : kind == "bash" ? write_bash_completion
-                       : kind == "zsh"  ? write_zsh_completion
-                       : kind == "fish" ? write_fish_completion
-                                        : nullptr;
-    if (write == nullptr) throw Error("manual needs a kind; give man, bash, zsh or fish");
-    write(console.out, all_commands());
+    const std::string_view script = kind == "bash"   ? assets::completion_bash
+                                    : kind == "zsh"  ? assets::completion_zsh
+                                    : kind == "fish" ? assets::completion_fish
+                                                     : "";
+    if (script.empty() && kind != "man") throw Error("manual needs a kind; give man, bash, zsh or fish");
+    console.out << (script.empty() ? man_page(all_commands()) : completions(script, all_commands()));
     return Status::ok;
 }
 

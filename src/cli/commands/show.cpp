@@ -1,10 +1,10 @@
 #include "cli/commands/commands.hpp"
-#include "cli/options/exercise_option.hpp"
-#include "cli/options/pictures.hpp"
-#include "cli/options/world_input.hpp"
-#include "exercise/built_in.hpp"
-#include "exercise/report.hpp"
-#include "render/walk_picture.hpp"
+#include "cli/commands/options.hpp"
+#include "cli/commands/pictures.hpp"
+#include "cli/commands/world_input.hpp"
+#include "exercises/built_in.hpp"
+#include "exercises/walks/answer/report.hpp"
+#include "maze/render/pictures.hpp"
 #include "support/format.hpp"
 
 namespace mazewalk::cli {

@@ -1,12 +1,9 @@
 #include "cli/commands/commands.hpp"
-#include "cli/commands/walker_program.hpp"
-#include "cli/options/exercise_option.hpp"
-#include "cli/options/sandbox_options.hpp"
-#include "cli/options/walk_output.hpp"
-#include "cli/options/walk_pictures.hpp"
-#include "cli/options/world_input.hpp"
-#include "exercise/built_in.hpp"
-#include "render/names.hpp"
+#include "cli/commands/options.hpp"
+#include "cli/commands/pictures.hpp"
+#include "cli/commands/world_input.hpp"
+#include "exercises/built_in.hpp"
+#include "maze/render/names.hpp"
 #include "support/format.hpp"
 
 namespace mazewalk::cli {

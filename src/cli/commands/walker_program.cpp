@@ -1,20 +1,19 @@
-#include "cli/commands/walker_program.hpp"
-
-#include "buggle/finding.hpp"
-#include "buggle/shown.hpp"
-#include "cli/options/sandbox_options.hpp"
-#include "cli/options/walk_output.hpp"
-#include "cli/options/walk_pictures.hpp"
-#include "grade/buggle_runs.hpp"
-#include "grade/settings.hpp"
-#include "report/fault_text.hpp"
-#include "submission/archives.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/commands/options.hpp"
+#include "cli/commands/pictures.hpp"
+#include "cli/commands/world_input.hpp"
+#include "exercises/buggles/film.hpp"
+#include "exercises/buggles/finding.hpp"
+#include "exercises/buggles/java_files.hpp"
+#include "exercises/old/buggle_runs.hpp"
+#include "exercises/old/settings.hpp"
+#include "grader/intake/archives.hpp"
+#include "grader/languages/program_files.hpp"
+#include "grader/languages/toolchain.hpp"
+#include "grader/report/feedback.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
-#include "toolchain/compiling.hpp"
-#include "toolchain/java_files.hpp"
-#include "toolchain/neighbours.hpp"
 
 namespace mazewalk::cli {
 namespace {
@@ -29,12 +28,12 @@ std::unique_ptr<Toolchain> buggle_class_at(const std::string& path, const Task& 
     return take_java(files, Settings{task.exercise()}.recipe());
 }
 
-std::string ending_text(const buggle::Story& story, const SourceFiles& sources) {
+std::string ending_text(const buggle::Replay& replay, const SourceFiles& sources) {
     constexpr std::size_t most_calls = 5;
-    const Mistake mistake = buggle::bad_ending(story).mistake;
+    const Mistake mistake = buggle::bad_ending(replay).mistake;
     std::string text =
         formatted("the run ended early: {}\n{}", headline_of(mistake), indented(details_of(mistake)));
-    const buggle::Site& site = story.log().last_site;
+    const buggle::Site& site = replay.log().last_site;
     for (std::size_t i = 0; i < std::min(site.size(), most_calls); ++i)
         if (i == 0 || site[i] != site[i - 1])
             text += formatted("  {}\n", line_text(quoted(sources, site[i].place)));
@@ -68,22 +67,23 @@ Status run_program(const Task& task, const World& world, std::optional<Look> loo
                 .take = [&](std::size_t, buggle::Log made) { log = std::move(made); },
                 .prints = &prints});
     if (!prints.empty()) console.note(trim_right(printable_lines(prints)));
-    const buggle::Story story(world, std::move(log), task.walk(world)->route);
-    const buggle::Shown left = as_a_walk(task, story);
+    const buggle::Replay replay(world, std::move(log), task.walk(world)->route);
+    const buggle::Shown left = as_a_walk(task, replay);
     const SourceFiles& sources = *program->buggle_sources();
     if (wants_pictures(arguments))
-        show_pictures(pictures_of(task, story, left, sources, look.value_or(task.look(world)), arguments),
+        show_pictures(pictures_of(task, replay, left, sources, look.value_or(task.look(world)), arguments),
                       arguments, console);
     print_walk(task, left.world, left.walk, look, arguments, console);
 
-    if (left.walk.outcome == Outcome::out_of_moves && story.is_still_busy() &&
+    if (left.walk.outcome == Outcome::out_of_moves && replay.is_still_busy() &&
         task.level().rules.moves != all_moves)
         hint_at_more_moves(task, console);
-    if (const std::optional<std::size_t> deed = story.first_forbidden())
-        console.warn(formatted("{} fails a test under grade", forbidden_deed(story, *deed).mistake.name));
-    if (story.log().ending == buggle::Ending::done) return Status::ok;
+    if (const std::optional<std::size_t> action = replay.first_forbidden())
+        console.warn(
+            formatted("{} fails a test under grade", forbidden_action(replay, *action).mistake.name));
+    if (replay.log().ending == buggle::Ending::done) return Status::ok;
     console.out.flush();
-    Console::error(ending_text(story, sources));
+    Console::error(ending_text(replay, sources));
     return Status::failed;
 }
 

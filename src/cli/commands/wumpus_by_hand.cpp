@@ -1,10 +1,10 @@
 #include <unistd.h>
 
-#include "cli/commands/wumpus_games.hpp"
-#include "read/line_reader.hpp"
+#include "cli/commands/commands.hpp"
+#include "maze/read/line_reader.hpp"
 #include "support/text.hpp"
 #include "wumpus/net/wire_format.hpp"
-#include "wumpus/view/replay_report.hpp"
+#include "wumpus/view/view.hpp"
 
 namespace mazewalk::cli {
 namespace {

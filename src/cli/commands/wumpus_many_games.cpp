@@ -2,9 +2,9 @@
 #include <cmath>
 #include <mutex>
 
-#include "cli/commands/wumpus_games.hpp"
-#include "cli/options/common_options.hpp"
-#include "cli/terminal/progress_bar.hpp"
+#include "cli/commands/commands.hpp"
+#include "cli/commands/options.hpp"
+#include "cli/terminal/console.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
 

@@ -1,15 +1,13 @@
 #include <cstdlib>
 
 #include "cli/commands/commands.hpp"
-#include "cli/commands/wumpus_games.hpp"
-#include "cli/options/common_options.hpp"
+#include "cli/commands/options.hpp"
 #include "cli/terminal/input.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
-#include "wumpus/net/remote.hpp"
 #include "wumpus/net/wire_format.hpp"
-#include "wumpus/player/explanation.hpp"
-#include "wumpus/rules/transcript.hpp"
+#include "wumpus/player/play.hpp"
+#include "wumpus/rules/game_files.hpp"
 
 namespace mazewalk::cli {
 namespace {

@@ -1,9 +1,9 @@
 #include "cli/commands/commands.hpp"
-#include "cli/options/walk_pictures.hpp"
+#include "cli/commands/pictures.hpp"
 #include "cli/terminal/input.hpp"
 #include "support/format.hpp"
-#include "wumpus/rules/transcript.hpp"
-#include "wumpus/view/replay_report.hpp"
+#include "wumpus/rules/game_files.hpp"
+#include "wumpus/view/view.hpp"
 
 namespace mazewalk::cli {
 namespace {
@@ -46,7 +46,7 @@ Status replay_games(const Arguments& arguments, Console& console) {
 
 Command wumpus_replay_command() {
     Command command = {.name = "wumpus-replay",
-                       .summary = "Replay a game of Hunt the Wumpus, and check it against the rules",
+                       .summary = "Simulation a game of Hunt the Wumpus, and check it against the rules",
                        .description =
                            "FILE is a record of the requests and replies of a game, or a cave file with its\n"
                            "moves. This prints the route, says what the player could have known about the\n"

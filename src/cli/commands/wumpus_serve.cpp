@@ -4,11 +4,10 @@
 #include <filesystem>
 
 #include "cli/commands/commands.hpp"
-#include "cli/commands/wumpus_games.hpp"
-#include "cli/options/common_options.hpp"
-#include "http/http.hpp"
-#include "os/files.hpp"
+#include "cli/commands/options.hpp"
 #include "support/format.hpp"
+#include "support/http/http.hpp"
+#include "support/os/files.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 #include "wumpus/net/lobby.hpp"

@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <csignal>
 
-#include "cli/terminal/feedback_colour.hpp"
-#include "os/interrupt.hpp"
+#include "cli/terminal/console.hpp"
+#include "support/os/interrupt.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk::cli {

@@ -3,9 +3,11 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <cstdlib>
 #include <utility>
 
 #include "support/format.hpp"
+#include "support/text.hpp"
 #include "support/unicode.hpp"
 
 namespace mazewalk::cli {
@@ -47,6 +49,44 @@ void Console::hint(std::string_view message) {
 
 void Console::error(std::string_view message) {
     os::write_all(STDERR_FILENO, formatted("mazewalk: {}\n", printable_lines(message)));
+}
+
+bool wants_colour() {
+    const char* no_colour = std::getenv("NO_COLOR");
+    const char* terminal = std::getenv("TERM");
+    return isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0') &&
+           (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+std::string coloured_for_terminal(std::string_view feedback) {
+    if (!wants_colour()) return std::string(feedback);
+    std::string text;
+    for (const std::string_view line : split_lines(feedback)) {
+        const std::string_view words = trim(line);
+        const bool alarming = words.starts_with("Fault:") || words.starts_with("Fault ") ||
+                              line.starts_with("Not marked:") ||
+                              (!words.empty() && words.find_first_not_of("^ ") == std::string_view::npos);
+        const bool heading = line.starts_with("== ") || line.starts_with("Total:");
+        text += alarming || heading ? formatted("\x1b[{}m{}\x1b[0m\n", alarming ? "1;31" : "1", line)
+                                    : formatted("{}\n", line);
+    }
+    return text;
+}
+
+ProgressBar::ProgressBar(const Console& console, std::size_t total)
+    : total_(total), visible_(total > 1 && !console.quiet && isatty(STDERR_FILENO) != 0) {
+    show(0);
+}
+
+void ProgressBar::show(std::size_t done) const {
+    constexpr std::size_t width = 40;
+    if (visible_)
+        os::write_all(STDERR_FILENO, formatted("\r[{:{}}] {}/{}", std::string(done * width / total_, '#'),
+                                               width, done, total_));
+}
+
+void ProgressBar::erase() const {
+    if (visible_) os::write_all(STDERR_FILENO, "\r\x1b[K");
 }
 
 }  // namespace mazewalk::cli

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "os/descriptor.hpp"
+#include "support/os/descriptor.hpp"
 #include "support/sink.hpp"
 
 namespace mazewalk::cli {
@@ -25,6 +25,28 @@ public:
     void alert(std::string_view message);
     /// Never silenced.
     static void error(std::string_view message);
+};
+
+/// The feedback of `check` and `grade`, coloured if standard output is a terminal that wants colour.
+std::string coloured_for_terminal(std::string_view feedback);
+
+bool wants_colour();
+
+/// A bar on standard error, if that is a terminal and there is more than one thing to do.
+class ProgressBar {
+public:
+    ProgressBar(const Console& console, std::size_t total);
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar() { erase(); }
+
+    void show(std::size_t done) const;
+    /// Before other text goes to the terminal.
+    void erase() const;
+
+private:
+    std::size_t total_;
+    bool visible_;
 };
 
 }  // namespace mazewalk::cli

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/terminal/console.hpp"
-#include "os/descriptor.hpp"
-#include "read/line_reader.hpp"
+#include "maze/read/line_reader.hpp"
+#include "support/os/descriptor.hpp"
 
 namespace mazewalk::cli {
 

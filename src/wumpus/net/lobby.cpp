@@ -4,7 +4,7 @@
 
 #include "support/error.hpp"
 #include "wumpus/net/wire_format.hpp"
-#include "wumpus/rules/generate_cave.hpp"
+#include "wumpus/rules/cave.hpp"
 
 namespace mazewalk::wumpus {
 namespace {

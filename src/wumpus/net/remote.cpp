@@ -1,5 +1,3 @@
-#include "wumpus/net/remote.hpp"
-
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "read/line_reader.hpp"
+#include "maze/read/line_reader.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/http/http.hpp"
+#include "wumpus/player/play.hpp"
 #include "wumpus/rules/protocol.hpp"
 
 namespace mazewalk::wumpus {
@@ -15,5 +17,8 @@ std::string exchange_text(const Request& request, const Reply& reply);
 Request parse_request(std::string_view body);
 /// Lines that are not part of the protocol are passed over. Throws InputError.
 Reply parse_reply(std::string_view body);
+
+/// A server as the opponent. The token is taken out of everything that it says. Throws Error.
+Opponent remote_opponent(const http::Url& url, const std::string& token, std::chrono::milliseconds timeout);
 
 }  // namespace mazewalk::wumpus

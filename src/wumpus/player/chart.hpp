@@ -3,7 +3,7 @@
 #include <functional>
 #include <unordered_map>
 
-#include "wumpus/rules/generate_cave.hpp"
+#include "wumpus/rules/cave.hpp"
 
 namespace mazewalk::wumpus {
 
@@ -67,5 +67,22 @@ private:
     Ways ways_of_a_stench_ = {exit_way, exit_way, exit_way};
     bool has_seen_exit_ = false;
 };
+
+/// The chance of each hazard in each charted room, by index.
+struct Odds {
+    std::vector<double> pit;
+    std::vector<double> wumpus;
+
+    double risk(int index) const { return pit[index] + wumpus[index] < 1 ? pit[index] + wumpus[index] : 1; }
+};
+
+/// Exact, by counting the placings of the hazards that fit the senses. Where there are too many to count,
+/// or none fits the stated numbers, it is an estimate.
+Odds odds_in(const Chart& chart);
+
+/// For each unvisited room, by index, the chance that one of its ways leads back to `here`. Two of a room's
+/// ways follow the cave's ring and always lead back, and the third may not, so this works out which is which.
+/// Nothing if the cave seems to have no ring.
+std::optional<std::vector<double>> chances_of_a_way_back(const Chart& chart, int here);
 
 }  // namespace mazewalk::wumpus

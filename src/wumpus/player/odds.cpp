@@ -1,10 +1,10 @@
-#include "wumpus/player/odds.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <cmath>
 #include <numeric>
 #include <utility>
+
+#include "wumpus/player/chart.hpp"
 
 namespace mazewalk::wumpus {
 namespace {

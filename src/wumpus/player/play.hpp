@@ -26,4 +26,7 @@ CaveShape shape_of(const Cave& cave);
 /// `playing` means trapped.
 Fate fate_in(const Cave& cave, Strategy strategy);
 
+/// Why the player moves as it does, with the figures for each room that it weighed.
+std::string explanation_of(const RoomView& here, const Decision& decision);
+
 }  // namespace mazewalk::wumpus

@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "wumpus/player/ring.hpp"
+#include "wumpus/player/chart.hpp"
 
 namespace mazewalk::wumpus {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wumpus/player/odds.hpp"
+#include "wumpus/player/chart.hpp"
 
 namespace mazewalk::wumpus {
 

@@ -1,6 +1,6 @@
-#include "wumpus/player/ring.hpp"
-
 #include <algorithm>
+
+#include "wumpus/player/chart.hpp"
 
 namespace mazewalk::wumpus {
 namespace {

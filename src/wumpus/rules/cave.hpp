@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "support/random.hpp"
+
 namespace mazewalk::wumpus {
 
 constexpr int exit_way = -1;
@@ -42,5 +44,19 @@ std::string name_of(Sense sense);
 /// The numbers with a blank between them, or "none".
 std::string room_list(const std::vector<int>& rooms);
 std::string room_list(const Ways& ways);
+
+/// What a player is told before the game.
+struct CaveShape {
+    int rooms = 53;
+    int pits = 5;
+};
+
+constexpr CaveShape shape_for(bool manual) {
+    return manual ? CaveShape{37, 3} : CaveShape{};
+}
+
+/// The `game`-th cave of a seed: a ring with a random third way from each room. The exercise's own
+/// generator is not public; this is a reconstruction.
+Cave generate_cave(CaveShape shape, std::uint64_t seed, std::uint64_t game = 0);
 
 }  // namespace mazewalk::wumpus

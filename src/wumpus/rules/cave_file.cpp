@@ -1,11 +1,10 @@
-#include "wumpus/rules/cave_file.hpp"
-
 #include <algorithm>
 #include <map>
 
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "wumpus/rules/game.hpp"
+#include "wumpus/rules/game_files.hpp"
 
 namespace mazewalk::wumpus {
 namespace {

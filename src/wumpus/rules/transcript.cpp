@@ -1,9 +1,7 @@
-#include "wumpus/rules/transcript.hpp"
-
 #include <utility>
 
 #include "support/text.hpp"
-#include "wumpus/rules/cave_file.hpp"
+#include "wumpus/rules/game_files.hpp"
 
 namespace mazewalk::wumpus {
 namespace {

@@ -1,11 +1,9 @@
-#include "wumpus/view/cave_picture.hpp"
-
 #include <algorithm>
 #include <cmath>
 
-#include "render/graph_layout.hpp"
 #include "support/format.hpp"
-#include "wumpus/view/replay_report.hpp"
+#include "wumpus/view/graph_layout.hpp"
+#include "wumpus/view/view.hpp"
 
 namespace mazewalk::wumpus {
 namespace {

@@ -1,10 +1,9 @@
-#include "wumpus/view/replay_report.hpp"
-
 #include <algorithm>
 
-#include "render/text_maps.hpp"
+#include "maze/render/text_maps.hpp"
 #include "support/format.hpp"
 #include "support/json.hpp"
+#include "wumpus/view/view.hpp"
 
 namespace mazewalk::wumpus {
 namespace {

@@ -3,7 +3,7 @@ package mazewalk;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** What happened in one world, as the line that buggle/log.cpp reads. buggle/deeds.hpp has the letters. */
+/** What happened in one world, as the line that buggle/log.cpp reads. buggle/actions.hpp has the letters. */
 final class Log {
     /** Stops a student's code that would go on for ever. */
     static final class Endless extends Error { private static final long serialVersionUID = 1; }
@@ -11,7 +11,7 @@ final class Log {
     private final boolean withSites;
     private final int mostCalls;
     private final int mostCallsInAMove;
-    private final StringBuilder deeds = new StringBuilder();
+    private final StringBuilder actions = new StringBuilder();
     private final Map<String, Integer> sites = new LinkedHashMap<>();
     private int calls;
     private int callsBeforeThisMove;
@@ -23,23 +23,23 @@ final class Log {
         mostCallsInAMove = 10_000 + 100 * cells;
     }
 
-    void add(char deed) { add(deed, -1); }
+    void add(char action) { add(action, -1); }
 
     /** A negative number is left out. */
-    synchronized void add(char deed, int number) {
+    synchronized void add(char action, int number) {
         count();
         if (!withSites && number < 0) {
-            deeds.append(deed);
+            actions.append(action);
             return;
         }
         // One append, so that a stack overflow cannot leave half an entry.
-        deeds.append(deed + (number < 0 ? "" : "" + number) + (withSites ? "#" + siteHere() : ""));
+        actions.append(action + (number < 0 ? "" : "" + number) + (withSites ? "#" + siteHere() : ""));
     }
 
     synchronized void addMove() {
         callsBeforeThisMove = calls;
         count();
-        deeds.append('m');
+        actions.append('m');
     }
 
     /** For a call that changes nothing and tells nothing about the world. */
@@ -55,7 +55,7 @@ final class Log {
 
     synchronized String close(String ending, StackTraceElement[] stack, String message) {
         isClosed = true;
-        return String.join("\t", deeds, String.join(";", sites.keySet()), ending, siteOf(stack),
+        return String.join("\t", actions, String.join(";", sites.keySet()), ending, siteOf(stack),
             message.substring(0, Math.min(message.length(), 300)).replace('\n', ' ').replace('\t', ' '));
     }
 

@@ -90,7 +90,7 @@ public final class Stage {
         }
     }
 
-    /** The log, in which the next deed is that body's. */
+    /** The log, in which the next action is that body's. */
     Log logOf(Body body) {
         if (body != acting) {
             log.add('c', bodies.indexOf(body));

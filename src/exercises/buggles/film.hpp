@@ -1,0 +1,42 @@
+#pragma once
+
+#include "exercises/buggles/replay.hpp"
+#include "exercises/exercise.hpp"
+#include "maze/render/pictures.hpp"
+
+namespace mazewalk::buggle {
+
+/// A snapshot in the form that reports and pictures take.
+struct Shown {
+    Shown(const World& original, const Snapshot& snapshot);
+
+    World world;  ///< With the bagels that are left.
+    Walk walk;    ///< With the paint and the buggle, but no steps.
+};
+
+/// The world as the buggle leaves it, with its steps, its counts and the outcome that they come to.
+Shown as_a_walk(const Task& task, const Replay& replay);
+
+/// The actions that are worth watching: after the last change to the world, one more move is enough.
+std::size_t actions_worth_watching(const Replay& replay);
+
+struct Shot {
+    const Snapshot& snapshot;
+    Position done_at;        ///< The only cell that the action can have changed.
+    std::string action;      ///< As in "in move 3, turn left, to face north".
+    std::string lines;       ///< One for each call that led to it, with its text; empty without sources.
+    bool is_a_step = false;  ///< One of Replay::steps.
+};
+
+/// The start, and then each of so many actions that can be seen or was refused.
+void for_each_shot(const Replay& replay, std::size_t actions, const SourceFiles& sources,
+                   const std::function<void(const Shot&)>& visit);
+
+Film film_of(const Replay& replay, std::size_t actions, const SourceFiles& sources, std::string_view title,
+             std::string_view sentence);
+
+/// For a report, which may hold the films of a whole class: a very long one stops early, and says so.
+Film short_film_of(const Replay& replay, std::size_t actions, const SourceFiles& sources,
+                   std::string_view title);
+
+}  // namespace mazewalk::buggle

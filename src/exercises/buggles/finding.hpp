@@ -1,0 +1,59 @@
+#pragma once
+
+#include "exercises/buggles/attempt.hpp"
+
+// What a buggle did wrong, in the exercise's terms. Each sentence is true of its actions, whichever code made
+// them.
+
+namespace mazewalk::buggle {
+
+/// Which actions to suspect (suspects.hpp).
+enum class Trouble : std::uint8_t {
+    none,        ///< No line is to blame.
+    action,      ///< The action itself.
+    ending,      ///< Where the run ended.
+    loop,        ///< The same, but it may be anywhere in a loop.
+    refusal,     ///< An action that could not be done.
+    wrong_step,  ///< The step, and how it was chosen.
+    no_step,     ///< How the buggle chose to stay.
+    no_meal,     ///< Where the buggle should have eaten.
+    going_on,    ///< An action after the end.
+    brush,       ///< A step with the brush set wrongly.
+    last_cell,   ///< What the buggle does on the last cell.
+    slowness,    ///< A move that takes no step.
+};
+
+struct Finding {
+    Mistake mistake;
+    Trouble trouble = Trouble::none;
+    std::size_t action = 0;
+    std::size_t since = 0;  ///< The first action after the buggle's last right step.
+    /// The step that the rules call for there, if any.
+    std::optional<Direction> way;
+    std::size_t shown_actions = SIZE_MAX;  ///< After which the world shows it; by default as it is judged.
+    bool spoils_walk = false;              ///< By a wrong choice, which may show in many ways.
+    bool fits_other_hand = false;
+};
+
+/// Empty if every part is earned. What follows from one of them is left out.
+std::vector<Finding> findings_in(const Attempt& attempt);
+
+/// For a wrong step, once the other hand has explained them all.
+void name_other_hand(Finding& finding, const Task& task);
+
+// The kinds of finding, a file for each. They fill in the mistake, the trouble and the action.
+
+/// For a log that does not end as done, or breaks the rules.
+Finding bad_ending(const Replay& replay);
+Finding forbidden_action(const Replay& replay, std::size_t action);
+/// Nothing if the steps are right as far as they go and the run ended badly, or if they do no harm.
+std::optional<Finding> walk_finding(const Attempt& attempt);
+/// The buggle has taken this step after the end.
+Finding going_on(const Attempt& attempt, std::size_t action);
+std::vector<Finding> paint_findings(const Attempt& attempt);
+
+/// `kind` tells apart the faults of one id.
+Mistake mistake_at(const Replay& replay, std::size_t action, Mistake named, std::string sentence,
+                   std::string_view kind = "");
+
+}  // namespace mazewalk::buggle

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "exercises/exercise.hpp"
+#include "grader/languages/program_files.hpp"
+
+// Finding a student's Buggle classes. These throw Unmarkable.
+
+namespace mazewalk {
+
+constexpr std::string_view jdk_package = "default-jdk-headless";
+
+struct BuggleFiles {
+    ProgramFiles program;  ///< Only those that the first one needs.
+    // The classes to start from; one of them may be empty.
+    std::string world;
+    std::string buggle;
+};
+
+/// Nothing if there is no class for that exercise.
+std::optional<BuggleFiles> buggle_files_among(const Files& files, const JavaClasses& wanted);
+
+/// The built-in exercises for which there is one.
+std::vector<const Exercise*> java_exercises_among(const Files& files);
+
+/// The files in which javac would look for the classes that this source names.
+std::vector<std::string> java_files_named_in(std::string_view text);
+
+}  // namespace mazewalk

@@ -1,0 +1,106 @@
+#include "exercises/buggles/log.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "support/format.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+namespace mazewalk::buggle {
+namespace {
+
+constexpr std::array<std::string_view, 9> ending_names = {
+    "done", "exception", "endless", "recursion", "hang", "sleep", "memory", "threads", "exit"};
+
+/// Takes the text up to the separator off the front, and the separator too.
+std::string_view take_until(std::string_view& text, char separator) {
+    const std::string_view piece = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(piece.size() + 1, text.size()));
+    return piece;
+}
+
+/// 0 if there is none, and negative if it is too large.
+int take_number(std::string_view& text) {
+    if (text.empty() || !is_digit(text[0])) return 0;
+    int number = -1;
+    text.remove_prefix(std::from_chars(text.data(), text.data() + text.size(), number).ptr - text.data());
+    return number;
+}
+
+}  // namespace
+
+std::string opening_order(std::string_view key, const RunOptions& options) {
+    return formatted("{} {} {} {}\n", key, options.cpu_ms, options.with_sites, options.keeps_prints);
+}
+
+std::string order_for(const World& world, std::int64_t moves) {
+    constexpr unsigned bagel_bit = 16;
+    const Size size = world.size();
+    std::string order =
+        formatted("{} {} {} {} {} ", moves, size.rows, size.columns,
+                  world.start->row * size.columns + world.start->column, index_of(world.heading));
+    for_each_position(size, [&](Position at) {
+        unsigned bits = world.is_goal(at) ? bagel_bit : 0;
+        for (const Direction side : clockwise)
+            bits |= world.can_step(world.cell(at), side) ? 0 : 1U << index_of(side);
+        order += static_cast<char>('@' + bits);
+    });
+    return order + '\n';
+}
+
+std::optional<std::vector<std::string_view>> logs_in(std::string_view output, std::string_view key) {
+    std::vector<std::string_view> logs;
+    for (const std::string_view line : split_lines(output.substr(0, output.rfind('\n') + 1)))
+        if (line.starts_with(key)) logs.push_back(line.substr(key.size()));
+    if (logs.empty() || logs[0] != "ready") return std::nullopt;
+    logs.erase(logs.begin());
+    return logs;
+}
+
+LogReader::LogReader(const SourceFiles& sources) {
+    for (const SourceFile& file : sources)
+        files_.push_back({file.name, std::ssize(split_lines(file.content))});
+}
+
+Site LogReader::read_site(std::string_view text) const {
+    Site site;
+    for (std::string_view frame : split_words(text, ",")) {
+        const auto file = std::ranges::find(files_, take_until(frame, ':'), &File::name);
+        const std::int64_t line = parse_integer(take_until(frame, ':')).value_or(0);
+        // Beyond the course's loop of moves there is only run(), which is not at fault.
+        if (file == files_.end() && !site.empty()) break;
+        if (file != files_.end() && line > 0 && line <= file->lines)
+            site.push_back({{static_cast<std::size_t>(file - files_.begin()), static_cast<int>(line)},
+                            abridged(frame, 100)});
+    }
+    return site;
+}
+
+std::optional<Log> LogReader::read(std::string_view text) const {
+    Log log;
+    std::string_view actions = take_until(text, '\t');
+    std::string_view sites = take_until(text, '\t');
+    const auto ending = std::ranges::find(ending_names, take_until(text, '\t'));
+    if (ending == ending_names.end()) return std::nullopt;
+    log.ending = static_cast<Ending>(ending - ending_names.begin());
+    log.last_site = read_site(take_until(text, '\t'));
+    log.message = printable(text);
+    while (!sites.empty()) log.sites.push_back(read_site(take_until(sites, ';')));
+
+    log.actions.reserve(actions.size());
+    while (!actions.empty()) {
+        Action action{static_cast<Act>(actions[0])};
+        actions.remove_prefix(1);
+        action.number = take_number(actions);
+        if (actions.starts_with('#')) {
+            actions.remove_prefix(1);
+            const int site = take_number(actions);
+            if (site >= 0 && site < std::ssize(log.sites) - 1) action.site = site + 1;
+        }
+        log.actions.push_back(action);
+    }
+    return log;
+}
+
+}  // namespace mazewalk::buggle

@@ -1,0 +1,230 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "exercises/walker_table.hpp"
+#include "maze/read/reading.hpp"
+#include "maze/render/text_maps.hpp"
+#include "maze/world/cell_symbols.hpp"
+
+namespace mazewalk {
+
+/// Marks are counted in hundredths, so that no rounding and no locale can touch them.
+using Hundredths = int;
+constexpr Hundredths one_mark = 100;
+/// mazewalk's own marks come in these steps. A person's need not.
+constexpr Hundredths quarter_mark = one_mark / 4;
+
+constexpr Hundredths down_to_a_quarter(std::int64_t marks) {
+    return static_cast<Hundredths>(marks / quarter_mark * quarter_mark);
+}
+
+/// As in "7", "-7.5" or "7.25".
+std::string marks_text(std::int64_t hundredths);
+
+/// What in an answer can carry marks of its own.
+enum class Part : std::uint8_t {
+    map,
+    positions,
+    walk,
+    verdict,
+    count,
+    wins,
+    eaten,
+    found,
+    painted,
+    tidy,
+    rests,
+    in_time
+};
+std::string_view name_of(Part part);
+/// What earns it, to follow "is for".
+std::string_view meaning_of(Part part);
+using Weighed = std::pair<Part, Hundredths>;
+
+/// The lines around a map, as patterns (wording.hpp). An empty one is not printed.
+struct Wording {
+    std::string title;
+    std::map<Outcome, std::string> sentences;
+    bool blank_line = true;  ///< Between the sentence and the map.
+    std::string start_line;
+    std::string end_line;
+
+    bool operator==(const Wording&) const = default;
+};
+
+enum class Blank : std::uint8_t { no, yes, either };
+
+/// Where the course's own files may read the handout another way.
+struct DisputedRules {
+    Blank blank_after_sentence = Blank::no;
+    bool accepts_detours = false;
+
+    bool operator==(const DisputedRules&) const = default;
+};
+
+/// The situation that a world tests. Every world is in exactly one.
+using Situation = std::string (*)(const World&, const std::optional<Walk>&, const Rules&);
+
+/// One job that the student's program does.
+struct Level {
+    std::string_view name;           ///< In reports; it does not follow the title.
+    std::string_view command;        ///< The subcommand that gives the right output.
+    int number = 0;                  ///< K in `-level K`; 0 if the program takes no arguments.
+    const Walker* walker = nullptr;  ///< Null if it only draws.
+    Rules rules;
+    Wording wording;
+    std::optional<DisputedRules> disputed;
+    Situation situation = nullptr;
+    /// The first also answers for whatever has no part of its own.
+    std::vector<Weighed> parts;
+    std::vector<Weighed> java_parts;  ///< Of a Buggle class, which prints no report.
+    bool wants_recursion = false;
+    bool bonus = false;
+    bool left_out = false;
+
+    Hundredths marks() const;
+    /// `java_parts`, scaled so that they too add up to the level's marks.
+    std::vector<Weighed> scaled_java_parts() const;
+    bool has(Part part) const;
+    bool operator==(const Level&) const = default;
+};
+
+/// What the tests of an exercise are drawn from, unless they are games.
+enum class Worlds : std::uint8_t { blocks, trails, mazes };
+
+/// How far feedback goes.
+enum class Hints : std::uint8_t { map, line, fix };
+constexpr std::array<std::string_view, 3> hint_names = {"map", "line", "fix"};
+
+struct Building {
+    std::vector<std::string> c_flags;
+    std::vector<std::string> cpp_flags;
+    std::string size_macro;
+
+    bool operator==(const Building&) const = default;
+};
+
+/// The classes of an exercise that students hand in as Java.
+struct JavaClasses {
+    std::string_view world;
+    std::string_view course_world;  ///< The one that it extends.
+    std::string_view buggle;
+
+    bool operator==(const JavaClasses&) const = default;
+};
+
+/// Of one run.
+struct RunLimits {
+    static constexpr std::int64_t least_ms = 50;
+    static constexpr std::int64_t most_ms = 600'000;
+
+    std::int64_t cpu_ms = 500;
+    std::int64_t interpreter_ms = 500;  ///< Added for a program that needs an interpreter to start.
+    std::int64_t memory_mib = 256;
+    std::int64_t output_mib = 1;
+    std::int64_t disk_mib = 16;
+    std::int64_t processes = 32;
+
+    bool operator==(const RunLimits&) const = default;
+};
+
+struct GradescopeSettings {
+    std::string visibility = "visible";
+    Hints most_hints = Hints::line;
+
+    bool operator==(const GradescopeSettings&) const = default;
+};
+
+struct Games {
+    std::int64_t count = 0;
+    /// Of the least-risk player's wins. Below 100, so that a sound player loses no marks to luck.
+    std::int64_t percent_for_full_marks = 0;
+
+    bool operator==(const Games&) const = default;
+};
+
+/// Marks that a person gives, by name.
+using ByHand = std::vector<std::pair<std::string, Hundredths>>;
+
+/// All that mazewalk knows about an exercise. The answer key, the tests, the reading of a student's output
+/// and the advice all come from this one value, so they cannot disagree.
+struct Exercise {
+    static constexpr int least_size = 2;
+    static constexpr int most_size = 300;
+
+    std::string_view name;  ///< Of the built-in one that it starts from.
+    Worlds worlds = Worlds::blocks;
+    std::vector<Level> levels;
+    std::string banner;
+    CellSymbols symbols;
+    int size = 0;  ///< The side of the map as handed out; 0 if a program learns it from its input.
+    std::vector<int> other_sizes;
+    bool other_situations = false;  ///< Whether worlds that break the handout's promises are marked too.
+    std::optional<Games> games;     ///< Set if programs play games, and print no report.
+    std::optional<JavaClasses> java;
+    Hundredths layout_cost = one_mark / 2;
+    Hints hints = Hints::fix;
+    Building building;
+    RunLimits limits;
+    GradescopeSettings gradescope;
+    ByHand by_hand;
+
+    bool has_fixed_size() const { return size > 0; }
+    /// Null if none has that subcommand.
+    Level* level_for(std::string_view command);
+    bool operator==(const Exercise&) const = default;
+};
+
+/// One level of an exercise: what a student's program is asked to print for a world. The exercise must
+/// outlive it.
+class Task {
+public:
+    Task(const Exercise& exercise, const Level& level) : exercise_(&exercise), level_(&level) {}
+
+    const Exercise& exercise() const { return *exercise_; }
+    const Level& level() const { return *level_; }
+    const CellSymbols& symbols() const { return exercise_->symbols; }
+    /// Null if it only draws.
+    const Walker* walker() const { return level_->walker; }
+
+    Symbols style() const { return walker() != nullptr ? walker()->symbols : Symbols::levels; }
+    /// Whether the walker faces a way and is drawn on the map, which then shows no start.
+    bool has_buggle() const { return style() == Symbols::buggles; }
+    /// Whether the map shows a walk between a start and an end, which a mark can hide.
+    bool walks_start_to_end() const { return walker() != nullptr && !has_buggle(); }
+    /// Each character that a right map can have in a cell.
+    std::string alphabet() const;
+    Look look(const World& world) const { return usual_look(world, style()); }
+    Scene scene(const World& world, const Walk* walk) const { return {world, walk, style(), symbols()}; }
+    /// A place as the exercise writes it.
+    std::string place_name(const World& world, Position at) const;
+
+    /// Sentences that tell a student how places are written and what the symbols of a map mean.
+    std::string notation() const;
+    /// With every step logged. Nothing if it only draws.
+    std::optional<Walk> walk(const World& world) const;
+    std::string situation(const World& world, const std::optional<Walk>& walk) const {
+        return level_->situation(world, walk, level_->rules);
+    }
+    /// The world in the format that the exercise's programs read.
+    std::string input(const World& world) const;
+    /// Whether mazewalk's subcommand prints the same with no options but the size.
+    bool is_as_built_in() const;
+
+private:
+    const Exercise* exercise_;
+    const Level* level_;
+};
+
+/// Those of the levels that are not left out.
+std::vector<Task> tasks_of(const Exercise& exercise);
+
+/// Reads worlds at the exercise's size, and its own reports as the worlds that they show. The exercise must
+/// outlive the result.
+ReadOptions read_options_for(const Exercise& exercise);
+
+}  // namespace mazewalk

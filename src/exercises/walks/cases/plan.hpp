@@ -1,0 +1,60 @@
+#pragma once
+
+#include "exercises/old/settings.hpp"
+#include "exercises/walks/cases/worlds.hpp"
+#include "exercises/walks/sample.hpp"
+#include "grader/model/program.hpp"
+
+namespace mazewalk {
+
+struct TestCase {
+    std::shared_ptr<const Question> question;
+    int size = 0;  ///< To build the program for; 0 where the exercise has none.
+    std::string situation;
+    std::string input;
+    /// What the teacher's suite or reference has as the output, if there is one.
+    std::optional<std::string> teachers;
+    /// A suite's file as it was saved, if that differs from `teachers` in its final newlines.
+    std::string also_right;
+    bool is_telling = true;  ///< Worth running again in a checked build.
+
+    const World& world() const { return question->world; }
+    Invocation invocation(bool impatient = false) const {
+        return {size, question->task.level().number, input, question->right.text.size(), impatient};
+    }
+};
+
+/// With the exercise's own answer as the right one.
+TestCase test_of(const Task& task, WalkedWorld made, int size);
+
+struct LevelPlan {
+    Task task;
+    std::vector<TestCase> tests;
+};
+
+/// The tests that every submission gets.
+struct Plan {
+    std::shared_ptr<const Exercise> exercise;  ///< The tasks point into it.
+    int base_size = 0;
+    std::vector<LevelPlan> levels;
+    /// Why no program may be run on the suite's inputs. A Buggle class may, since it is given only their
+    /// worlds.
+    std::string input_error;
+
+    /// The base size first.
+    std::vector<int> sizes() const;
+    /// As in "N = 5".
+    std::string size_text(int size) const;
+};
+
+/// From the seed, or from the teacher's suite. The right answers are the exercise's own.
+Plan make_plan(const Exercise& exercise, const Settings& settings, std::vector<std::string>& warnings);
+
+/// How an expected file's name ends in the course's layout, as in "-level2-out.txt".
+std::string expected_suffix(const Level& level);
+
+/// Fills the plan's levels and base size from a folder in that layout. Throws Error.
+void read_suite_folder(const os::Path& folder, std::optional<int> size, Plan& plan,
+                       std::vector<std::string>& warnings);
+
+}  // namespace mazewalk

@@ -1,0 +1,176 @@
+#include "grader/languages/c/size.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "grader/languages/scanner.hpp"
+#include "support/text.hpp"
+
+namespace mazewalk {
+namespace {
+
+using Definition = MapSize::Definition;
+using Names = std::set<std::string>;
+using Tokens = std::span<const std::string_view>;
+
+/// Every subset of them is a guess, and each guess may need a build.
+constexpr std::size_t most_names = 4;
+
+/// Reads one file's definitions, and the names that it gives as the sides of a two-dimensional array.
+class DefinitionReader {
+public:
+    DefinitionReader(std::string_view source, std::size_t file, std::vector<Definition>& definitions,
+                     Names& sides)
+        : code_(code_only(source)),
+          tokens_(tokens_of(code_)),
+          file_(file),
+          definitions_(definitions),
+          sides_(sides) {}
+
+    void read() {
+        bool in_enum = false;
+        bool is_constant = false;
+        for (std::size_t i = 0; i < tokens_.size(); ++i) {
+            const std::string_view token = tokens_[i];
+            in_enum = token == "enum" || (in_enum && token != "}" && token != ";");
+            is_constant =
+                token == "const" || token == "constexpr" || (is_constant && !contains(";{}", token));
+            if (token == "#" && at(i + 1) == "define") read_macro(i + 2);
+            if (is_identifier(token) && at(i + 1) == "=" && at(i + 2) != "=")
+                define(i, until(i + 2, "; , }"), in_enum || is_constant);
+            if (is_identifier(token) && at(i + 1) == "{" && at(i + 3) == "}")
+                define(i, until(i + 2, "}"), is_constant);
+            if (token == "[") read_sides(i);
+        }
+    }
+
+private:
+    std::string_view at(std::size_t index) const { return index < tokens_.size() ? tokens_[index] : ""; }
+
+    Tokens until(std::size_t first, std::string_view ends) const {
+        constexpr std::size_t longest = 40;
+        first = std::min(first, tokens_.size());
+        std::size_t last = first;
+        while (last < std::min(tokens_.size(), first + longest) && !contains(ends, tokens_[last])) ++last;
+        return Tokens(tokens_).subspan(first, last - first);
+    }
+
+    void read_macro(std::size_t name) {
+        const bool takes_arguments = at(name + 1) == "(" && at(name + 1).data() == at(name).end();
+        if (!takes_arguments) define(name, until(name + 1, "\n"), true);
+    }
+
+    void define(std::size_t name, Tokens value, bool is_constant) {
+        std::vector<std::string_view> words;
+        std::ranges::copy_if(value, std::back_inserter(words), [](std::string_view token) {
+            return token != "\n" && !is_word_of(token, "( ) int unsigned long short size_t");
+        });
+        if (words.empty()) return;
+        const std::string_view digits = words[0].substr(0, words[0].find_first_of("uUlL"));
+        const std::optional<std::int64_t> number = words.size() == 1 ? parse_integer(digits) : std::nullopt;
+        const auto offset = [&](const char* place) { return static_cast<std::size_t>(place - code_.data()); };
+        definitions_.push_back({std::string(at(name)), file_,
+                                offset(number ? digits.data() : value[0].data()),
+                                offset(number ? digits.end() : value.back().end()), number,
+                                Names(words.begin(), words.end()), is_constant});
+    }
+
+    /// As in map[N][N] or map[][N + 2], but not in steps[WAYS][2].
+    void read_sides(std::size_t bracket) {
+        const Tokens rows = until(bracket + 1, "]");
+        if (at(bracket + rows.size() + 2) != "[") return;
+        const Tokens columns = until(bracket + rows.size() + 3, "]");
+        if ((!rows.empty() && std::ranges::none_of(rows, is_identifier)) ||
+            std::ranges::none_of(columns, is_identifier))
+            return;
+        for (const Tokens side : {rows, columns})
+            for (const std::string_view token : side) sides_.emplace(token);
+    }
+
+    std::string code_;
+    std::vector<std::string_view> tokens_;
+    std::size_t file_;
+    std::vector<Definition>& definitions_;
+    Names& sides_;
+};
+
+void add_what_they_stand_for(Names& sides, const std::vector<Definition>& definitions) {
+    constexpr int longest_chain = 8;
+    for (int link = 0; link < longest_chain; ++link)
+        for (const Definition& definition : definitions)
+            if (definition.is_constant && sides.contains(definition.name))
+                sides.insert(definition.uses.begin(), definition.uses.end());
+}
+
+/// How often each word and number stands in the code.
+std::map<std::string, int> mentions_in(const SourceFiles& files) {
+    std::map<std::string, int> mentions;
+    for (const SourceFile& file : files) {
+        const std::string code = code_only(file.content);
+        for (const std::string_view token : tokens_of(code)) ++mentions[std::string(token)];
+    }
+    return mentions;
+}
+
+enum class Likelihood : std::uint8_t { evident, constant, variable, none };
+
+Likelihood likelihood_of(const Definition& one, bool is_named_so, bool is_side, int size) {
+    if (!one.is_constant) return one.number == size ? Likelihood::variable : Likelihood::none;
+    if ((one.number && one.number < Exercise::least_size) || one.uses.contains("'") ||
+        one.uses.contains("\""))
+        return Likelihood::none;
+    const int signs = (one.number == size ? 1 : 0) + (is_named_so ? 1 : 0) + (is_side ? 1 : 0);
+    if (signs == 0 || (!one.number && !is_named_so)) return Likelihood::none;
+    return signs > 1 ? Likelihood::evident : Likelihood::constant;
+}
+
+}  // namespace
+
+MapSize::MapSize(const std::vector<SourceFile>& files, std::string_view macro, int size) {
+    std::vector<Definition> definitions;
+    Names sides;
+    for (std::size_t file = 0; file < files.size() && size > 0; ++file)
+        DefinitionReader(files[file].content, file, definitions, sides).read();
+    std::map<std::string, int> uses = mentions_in(files);
+    for (const Definition& one : definitions) --uses[one.name];
+    // A `#define N 5` that nothing uses names no size.
+    std::erase_if(definitions, [&](const Definition& one) { return uses[one.name] == 0; });
+    repeats_the_number_ = uses[std::to_string(size)] > 1;
+    add_what_they_stand_for(sides, definitions);
+    const auto likelihood = [&](const Definition& one) {
+        return likelihood_of(one, one.name == macro, sides.contains(one.name), size);
+    };
+    std::ranges::copy_if(definitions, std::back_inserter(candidates_),
+                         [&](const Definition& one) { return likelihood(one) != Likelihood::none; });
+
+    std::vector<Definition> ranked = candidates_;
+    std::ranges::stable_sort(ranked, {}, likelihood);
+    std::vector<std::string> names;
+    Names evident;
+    for (const Definition& one : ranked) {
+        if (likelihood(one) == Likelihood::evident) evident.insert(one.name);
+        if (names.size() < most_names && std::ranges::count(names, one.name) == 0) names.push_back(one.name);
+    }
+    for (unsigned subset = 1; subset < 1U << names.size(); ++subset) {
+        Names& guess = guesses_.emplace_back();
+        for (std::size_t i = 0; i < names.size(); ++i)
+            if ((subset >> i & 1) != 0) guess.insert(names[i]);
+    }
+    std::erase(guesses_, evident);
+    std::ranges::stable_sort(guesses_, {}, &Names::size);
+    first_is_evident_ = !evident.empty();
+    if (first_is_evident_) guesses_.insert(guesses_.begin(), evident);
+}
+
+Changes MapSize::changes(const SourceFiles& files, std::size_t guess, int size) const {
+    Changes all;
+    for (const Definition& one : candidates_) {
+        if (!guesses_.at(guess).contains(one.name)) continue;
+        const Span span = {one.file, one.start, one.end};
+        all.push_back(
+            {span, std::to_string(size) + std::string(std::ranges::count(text_in(files, span), '\n'), '\n')});
+    }
+    return all;
+}
+
+}  // namespace mazewalk

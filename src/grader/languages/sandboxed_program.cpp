@@ -1,0 +1,216 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <map>
+#include <mutex>
+
+#include "grader/languages/batch.hpp"
+#include "grader/languages/runtime.hpp"
+#include "grader/languages/scanner.hpp"
+#include "grader/model/program.hpp"
+#include "support/format.hpp"
+#include "support/parallel.hpp"
+#include "support/text.hpp"
+
+namespace mazewalk {
+namespace {
+
+sandbox::Limits limits_for(const RunLimits& limits) {
+    return {.cpu_ms = limits.cpu_ms,
+            .idle_ms = limits.cpu_ms,
+            .memory_bytes = limits.memory_mib * sandbox::mebibyte,
+            .output_bytes = limits.output_mib * sandbox::mebibyte,
+            .disk_bytes = limits.disk_mib * sandbox::mebibyte,
+            .processes = limits.processes};
+}
+
+std::vector<std::string> inputs_of(const std::vector<Invocation>& invocations) {
+    std::vector<std::string> inputs(invocations.size());
+    std::ranges::transform(invocations, inputs.begin(), &Invocation::input);
+    return inputs;
+}
+
+class SandboxedProgram : public Program, private Workbench {
+public:
+    SandboxedProgram(const sandbox::Host& host, sandbox::Author author, std::unique_ptr<Toolchain> toolchain,
+                     const RunLimits& limits, int workers)
+        : toolchain_(std::move(toolchain)),
+          run_limits_(limits),
+          limits_(limits_for(limits)),
+          workspace_(host, author),
+          sandboxes_(workers) {
+        if (!toolchain_->needs_interpreter()) return;
+        runtime_ =
+            Runtime(toolchain_->runtime_probes(workspace_), [&](const Build& probe, std::int64_t time_ms) {
+                return sandbox_of(0).run(request_for(probe, {}, time_ms));
+            });
+        start_up_ms_ = std::max(limits.interpreter_ms, runtime_.start_up_allowance_ms());
+    }
+
+    SizeGuesses size_guesses() const override { return toolchain_->size_guesses(); }
+    void use_size_guess(std::optional<std::size_t> guess) override { size_guess_ = guess; }
+    bool is_resizable() const override { return size_guess_.has_value(); }
+    void build(const std::vector<int>& sizes) override {
+        // Three builds on two cores end sooner if they start together.
+        parallel_for(sizes.size(), 2 * static_cast<int>(sandboxes_.size()) - 1,
+                     [&](std::size_t i, int) { built(sizes[i]); });
+    }
+    const Build& built(int size) override { return built(size, Check::none); }
+
+    std::int64_t runs() const override { return runs_; }
+    sandbox::Limits limits() const override {
+        sandbox::Limits all = limits_;
+        all.cpu_ms = all.idle_ms = limits_.cpu_ms + start_up_ms_;
+        return all;
+    }
+    ShellCommands shell_commands(int size) override {
+        return toolchain_->shell_commands(built(size), size_changes(size));
+    }
+    const SourceFiles* buggle_sources() const override {
+        return toolchain_->is_buggle() ? &sources() : nullptr;
+    }
+    std::optional<QuotedLine> line_that_opens_a_file() const override { return file_opening_in(sources()); }
+    Workbench* workbench() override { return most_hints() > Hints::map ? this : nullptr; }
+
+    sandbox::RunResult run(int worker, const Invocation& invocation,
+                           const sandbox::Answerer& answerer) override {
+        ++runs_;
+        const std::int64_t time_ms = start_up_ms_ + (invocation.impatient ? impatient_ms() : limits_.cpu_ms);
+        sandbox::RunResult result =
+            sandbox_of(worker).run(request_for(built(invocation.size), invocation, time_ms), answerer);
+        runtime_.throw_if_it_failed(result);
+        // A scratch folder's name differs from run to run.
+        result.errors =
+            replace_all(result.errors, (workspace_.path() / sandbox::handed_in_folder / "").string(), "");
+        if (result.verdict == sandbox::Verdict::exited && result.cpu_ms > slowest_ms_)
+            slowest_ms_ = result.cpu_ms;
+        return result;
+    }
+
+    std::vector<sandbox::RunResult> run_batch(int worker,
+                                              const std::vector<Invocation>& invocations) override {
+        if (!toolchain_->takes_batches()) return {};
+        Invocation all = invocations.at(0);
+        all.input = batch_input(inputs_of(invocations));
+        all.expected_bytes *= invocations.size();
+        sandbox::RunRequest request = request_for(built(all.size), all, limits_.cpu_ms);
+        request.environment.emplace_back(batch_switch);
+        request.limits.stays_on_one_core = true;
+        return results_in(sandbox_of(worker).run(request));
+    }
+
+    void prepare(int size, Checks checks) override {
+        if (const std::optional<Check> check = toolchain_->build_for(checks)) built(size, *check);
+    }
+
+    Inspection inspect(int worker, const std::vector<Invocation>& invocations, Checks checks) override {
+        const std::int64_t least_checked_ms = 1500 + 100 * std::ssize(invocations);
+        const auto run_checked = [&](Check check, std::string input) -> std::optional<CheckedResult> {
+            Invocation invocation = invocations.at(0);
+            const Build& checked = built(invocation.size, check);
+            if (checked.command.empty()) return std::nullopt;
+            invocation.input = std::move(input);
+            const bool is_sanitized = check != Check::none && check != Check::zeroed;
+            sandbox::RunRequest request = request_for(
+                checked, invocation, std::max(is_sanitized ? least_checked_ms : 0, limits_.cpu_ms));
+            request.limits.memory_bytes *= 2;
+            request.limits.stays_on_one_core = true;
+            return CheckedResult{sandbox_of(worker).run(request), checked.messages};
+        };
+        return toolchain_->inspect(run_checked, inputs_of(invocations), checks);
+    }
+
+private:
+    const SourceFiles& sources() const override { return toolchain_->files().files; }
+    Hints most_hints() const override { return toolchain_->most_hints(); }
+    std::optional<std::vector<std::string>> syntax() override { return toolchain_->syntax(workspace_); }
+    Changes size_changes(int size) const override {
+        return size_guess_ ? toolchain_->size_changes(*size_guess_, size) : Changes();
+    }
+    Build build_traced(const SourceFiles& instrumented) override {
+        return toolchain_->edited(instrumented)
+            ->build(workspace_, {.check = Check::traced, .edition = ++editions_});
+    }
+    sandbox::RunResult run_traced(int worker, const Build& build, std::string orders) override {
+        constexpr std::int64_t time_ms = 10'000;
+        sandbox::RunRequest request = request_for(build, {.input = std::move(orders)}, time_ms);
+        request.limits.idle_ms = limits_.idle_ms;
+        request.limits.output_bytes = 32 * sandbox::mebibyte;
+        request.limits.memory_bytes += 2 * request.limits.output_bytes;
+        return sandbox_of(worker).run(request);
+    }
+    std::unique_ptr<Program> edited(const SourceFiles& files) const override {
+        return sandboxed_program(workspace_.host(), workspace_.author(), toolchain_->edited(files),
+                                 run_limits_, static_cast<int>(sandboxes_.size()));
+    }
+
+    /// Each is made once, by the first worker that needs it.
+    const Build& built(int size, Check check) {
+        const Variant variant = {size_guess_, size_guess_ ? size : 0, check};
+        std::unique_lock lock(builds_mutex_);
+        std::shared_future<Build>& build = builds_[variant];
+        if (!build.valid())
+            build = std::async(std::launch::deferred,
+                               [this, variant] { return toolchain_->build(workspace_, variant); });
+        const std::shared_future<Build> own_copy = build;
+        lock.unlock();
+        return own_copy.get();
+    }
+
+    /// Well above anything that this program has needed, so that only a hang passes it.
+    std::int64_t impatient_ms() const {
+        constexpr std::int64_t least_ms = 20;
+        return std::min(limits_.cpu_ms, std::max({least_ms, limits_.cpu_ms / 8, 4 * slowest_ms_.load()}));
+    }
+
+    sandbox::RunRequest request_for(const Build& build, const Invocation& invocation,
+                                    std::int64_t time_ms) const {
+        sandbox::RunRequest request{.arguments = build.command,
+                                    .environment = build.environment,
+                                    .folder = build.folder,
+                                    .input = invocation.input,
+                                    .limits = limits_};
+        request.environment.insert(request.environment.end(), {formatted("PATH={}", sandbox::search_path),
+                                                               "HOME=.", "TMPDIR=.", "LC_ALL=C.UTF-8"});
+        if (invocation.level > 0)
+            request.arguments.insert(request.arguments.end(), {"-level", std::to_string(invocation.level)});
+        request.limits.cpu_ms = request.limits.idle_ms = time_ms;
+        request.limits.output_bytes += 2 * static_cast<std::int64_t>(invocation.expected_bytes);
+        if (invocation.limits) request.limits = *invocation.limits;
+        return request;
+    }
+
+    sandbox::Sandbox& sandbox_of(int worker) {
+        auto& [owner, box] = sandboxes_[worker];
+        // A worker inherits the reference's sandbox, which is its parent's to use and to stop.
+        if (std::exchange(owner, getpid()) != getpid()) std::ignore = box.release();
+        if (!box) box = std::make_unique<sandbox::Sandbox>(workspace_, workspace_.make_scratch(), false);
+        return *box;
+    }
+
+    std::unique_ptr<Toolchain> toolchain_;
+    RunLimits run_limits_;
+    sandbox::Limits limits_;
+    sandbox::Workspace workspace_;
+    std::vector<std::pair<pid_t, std::unique_ptr<sandbox::Sandbox>>> sandboxes_;
+    Runtime runtime_;
+    std::int64_t start_up_ms_ = 0;
+    std::optional<std::size_t> size_guess_;
+    std::mutex builds_mutex_;
+    std::map<Variant, std::shared_future<Build>> builds_;
+    std::atomic<std::int64_t> runs_ = 0;
+    std::atomic<int> editions_ = 0;
+    std::atomic<std::int64_t> slowest_ms_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Program> sandboxed_program(const sandbox::Host& host, sandbox::Author author,
+                                           std::unique_ptr<Toolchain> toolchain, const RunLimits& limits,
+                                           int workers) {
+    return std::make_unique<SandboxedProgram>(host, author, std::move(toolchain), limits, workers);
+}
+
+}  // namespace mazewalk

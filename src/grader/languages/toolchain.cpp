@@ -1,0 +1,98 @@
+#include "grader/languages/toolchain.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "grader/intake/submission.hpp"
+#include "support/format.hpp"
+#include "support/os/scratch.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+namespace mazewalk {
+namespace {
+
+// The first that takes the files has them.
+constexpr std::array languages = {take_interpreted, take_c, take_java, take_executable};
+
+}  // namespace
+
+std::unique_ptr<Toolchain> toolchain_for(const Opened& handed_in, const Recipe& recipe) {
+    const auto& [files, unread] = handed_in;
+    for (const auto take : languages)
+        if (std::unique_ptr<Toolchain> toolchain = files.empty() ? nullptr : take(files, recipe))
+            return toolchain;
+    if (!unread.empty()) throw Unmarkable("no program could be read: " + joined_with_and(unread));
+    if (files.empty()) throw Unmarkable("nothing was handed in: there are no files");
+    throw Unmarkable(formatted("no C or C++ source and no executable among {}, and no Buggle class",
+                               first_paths_of(files)),
+                     "for another language pass --run");
+}
+
+std::unique_ptr<Toolchain> toolchain_for_reference(const Opened& handed_in, const Recipe& recipe) {
+    std::unique_ptr<Toolchain> in_c = take_c(handed_in.files, recipe);
+    std::unique_ptr<Toolchain> toolchain = in_c ? std::move(in_c) : toolchain_for(handed_in, recipe);
+    if (toolchain->is_buggle())
+        throw Unmarkable("a Buggle class prints no report to compare with",
+                         "leave the option out, and give any other rules in an exercise file");
+    return toolchain;
+}
+
+os::Path stage(const sandbox::Workspace& workspace, const std::string& folder,
+               const std::vector<SourceFile>& files) {
+    const os::Path path = workspace.make_folder(folder, false);
+    for (const SourceFile& file : files) {
+        os::Path inner = path;
+        for (const std::string_view part : split_words(folder_of(file.name), "/"))
+            if (!std::filesystem::exists(inner /= part)) os::make_new_folder(inner, 0755);
+        os::write_new_file(path / file.name, file.content, 0755);
+    }
+    return path / files[0].name;
+}
+
+std::string from_a_runs_folder(const sandbox::Workspace& workspace, const os::Path& file) {
+    return ".." / file.lexically_relative(workspace.path());
+}
+
+BuildFailure failure_in(const sandbox::RunResult& result) {
+    using sandbox::Verdict;
+    switch (result.verdict) {
+        // Each compiler gives status 1 for an error in the source.
+        case Verdict::exited:
+            return result.code <= 1 ? BuildFailure::refused : BuildFailure::compiler_crashed;
+        case Verdict::crashed:
+        case Verdict::not_started: return BuildFailure::compiler_crashed;
+        case Verdict::cpu_time:
+        case Verdict::idle_time: return BuildFailure::too_slow;
+        default: return BuildFailure::too_large;
+    }
+}
+
+std::string_view text_of(BuildFailure failure) {
+    switch (failure) {
+        case BuildFailure::too_slow: return "the compiler was stopped: it took too long";
+        case BuildFailure::too_large:
+            return "the compiler was stopped: it took too much memory or disk space";
+        case BuildFailure::compiler_crashed: return "the compiler crashed on it";
+        default: return "it does not compile";
+    }
+}
+
+std::string tidy_messages(const sandbox::RunResult& result, const os::Path& target) {
+    // A compiler that is cut off may report that as a crash of its own.
+    if (is_over_a_limit(failure_in(result))) return "";
+    constexpr std::size_t most_lines = 60;
+    std::string text;
+    const std::vector<std::string_view> lines = split_lines(result.errors);
+    for (std::string_view line : std::span(lines).first(std::min(lines.size(), most_lines))) {
+        if (const std::size_t at = line.find(target.string()); at != std::string_view::npos) {
+            text += abridged(line.substr(0, at), 100) + "(object file)";
+            line.remove_prefix(std::min(line.find_first_of(": ", at + target.string().size()), line.size()));
+        }
+        text += abridged(replace_all(line, "\t", "    "), 240) + '\n';
+    }
+    if (lines.size() > most_lines) text += "(more messages are left out)\n";
+    return text;
+}
+
+}  // namespace mazewalk

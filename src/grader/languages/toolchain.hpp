@@ -1,0 +1,185 @@
+#pragma once
+
+#include <memory>
+
+#include "exercises/exercise.hpp"
+#include "grader/intake/archives.hpp"
+#include "grader/languages/program_files.hpp"
+#include "grader/model/source_files.hpp"
+#include "grader/sandbox/sandbox.hpp"
+
+namespace mazewalk {
+
+/// The teacher's say in how programs are built and run.
+struct Recipe {
+    Building building;
+    int size = 0;  ///< Of the map, as handed out; 0 if the exercise has none.
+    /// The words that run another language; `{}` stands for the student's file.
+    std::vector<std::string> run;
+    std::optional<JavaClasses> java;
+    std::int64_t memory_mib = 0;  ///< Of a run.
+};
+
+/// What a build looks out for.
+enum class Check : std::uint8_t {
+    none,
+    strays,  ///< Reads and writes outside arrays, and the like.
+    unset,   ///< The use of a value that was never set.
+    calls,   ///< Recursion, which `strays` sees too unless it stops the run first.
+    zeroed,  ///< Nothing, but unset memory holds zero, where the plain build has a pattern.
+    traced,  ///< Each step, in source that repair/instrument.hpp has prepared for it.
+};
+
+enum class Checks : std::uint8_t { all, strays_only, unset_only };
+
+/// The guesses at where a program has written the size of its map, the likeliest first.
+struct SizeGuesses {
+    std::size_t count = 0;
+    bool first_is_evident = false;    ///< From the source alone.
+    bool repeats_the_number = false;  ///< The source has the size as a bare number, more than once.
+};
+
+/// One way to build a program.
+struct Variant {
+    std::optional<std::size_t> size_guess;  ///< Without one, the source is left as it is.
+    int size = 0;
+    Check check = Check::none;
+    int edition = 0;  ///< Tells apart the builds of other sources in the same workspace.
+
+    auto operator<=>(const Variant&) const = default;
+};
+
+enum class BuildFailure : std::uint8_t { refused, too_slow, too_large, compiler_crashed };
+
+struct Build {
+    std::vector<std::string> command;  ///< Empty if it failed.
+    std::string messages;
+    std::vector<std::string> environment;
+    std::vector<std::string> left_out;             ///< Source files with which it did not build.
+    std::vector<std::string> units;                ///< Those with which it did.
+    std::string folder;                            ///< To run in, if not a scratch folder.
+    BuildFailure failure = BuildFailure::refused;  ///< If it failed.
+    std::vector<std::string> advice;               ///< What to write in place of what was refused.
+};
+
+/// What stopped a checked build. But for `abort` it is undefined behaviour: something that a program does,
+/// and whose effect its language leaves open.
+struct UndefinedBehaviour {
+    enum class Kind : std::uint8_t { other, out_of_bounds, out_of_stack, double_free, no_return, abort };
+
+    std::string description;  ///< It follows "Your program".
+    std::string place;        ///< As in "a1.c:44"; empty if unknown.
+    std::string code;         ///< The text of that line.
+    std::string origin;       ///< A sentence that says where an unset value comes from.
+    Kind kind = Kind::other;
+    std::vector<SourcePlace> lines;  ///< Of its place, and of the origin.
+};
+
+/// What checked builds found in some runs.
+struct Inspection {
+    std::optional<UndefinedBehaviour> undefined;  ///< The first.
+    std::optional<bool> recurses;
+    bool is_whole = true;     ///< False if this machine lacks the means for one of the language's checks.
+    bool is_a_crash = false;  ///< It ends the plain build's run too, and is told with that fault.
+};
+
+struct CheckedResult {
+    sandbox::RunResult result;
+    std::string_view messages;  ///< The compiler's.
+};
+/// Runs a checked build on an input. Nothing if there is no such build.
+using CheckedRun = std::function<std::optional<CheckedResult>(Check, std::string input)>;
+
+/// How a student would try a program in a shell, in its folder.
+struct ShellCommands {
+    std::string build;  ///< Empty if it needs none.
+    std::string run;
+};
+
+/// One student's program in one language: how its files become something that runs.
+class Toolchain {
+public:
+    explicit Toolchain(ProgramFiles files) : files_(std::move(files)) {}
+    Toolchain(const Toolchain&) = delete;
+    Toolchain& operator=(const Toolchain&) = delete;
+    virtual ~Toolchain() = default;
+
+    const ProgramFiles& files() const { return files_; }
+
+    /// Called once at most for each variant. Throws Error if the fault is the machine's.
+    virtual Build build(const sandbox::Workspace& workspace, const Variant& variant) const = 0;
+    /// `resizing` is what `size_changes` gave, if anything.
+    virtual ShellCommands shell_commands(const Build& build, const Changes& resizing) const = 0;
+
+    virtual SizeGuesses size_guesses() const { return {}; }
+    virtual Changes size_changes(std::size_t /*guess*/, int /*size*/) const { return {}; }
+    /// Whether its builds take many inputs at once (batch.hpp).
+    virtual bool takes_batches() const { return false; }
+    /// Whether it is a Buggle class, which takes orders and gives logs (buggle/log.hpp).
+    virtual bool is_buggle() const { return false; }
+    virtual bool needs_interpreter() const { return false; }
+    /// Commands that start its interpreter without the student's program (runtime.hpp).
+    virtual std::vector<Build> runtime_probes(const sandbox::Workspace& /*workspace*/) const { return {}; }
+    /// The build that `inspect` needs for one of the two kinds of check.
+    virtual std::optional<Check> build_for(Checks /*checks*/) const { return std::nullopt; }
+    virtual Inspection inspect(const CheckedRun& /*run*/, const std::vector<std::string>& /*inputs*/,
+                               Checks /*checks*/) const {
+        return {};
+    }
+    virtual std::vector<std::string> style_advice() const { return {}; }
+
+    /// Whether faults can be traced to their lines, with the next two, and whether they can be mended too.
+    virtual Hints most_hints() const { return Hints::map; }
+    /// clang's syntax trees as JSON; nothing if there is no clang.
+    virtual std::optional<std::vector<std::string>> syntax(const sandbox::Workspace& /*workspace*/) const {
+        return std::nullopt;
+    }
+    /// The same program, with other content in its files.
+    virtual std::unique_ptr<Toolchain> edited(const SourceFiles& /*files*/) const { return nullptr; }
+
+private:
+    ProgramFiles files_;
+};
+
+// Each language takes the files if they hold a program of its own, and gives null if not.
+std::unique_ptr<Toolchain> take_interpreted(const Files& files, const Recipe& recipe);
+std::unique_ptr<Toolchain> take_c(const Files& files, const Recipe& recipe);
+std::unique_ptr<Toolchain> take_java(const Files& files, const Recipe& recipe);
+std::unique_ptr<Toolchain> take_executable(const Files& files, const Recipe& recipe);
+
+/// Throws Unmarkable if there is no program, or more than one.
+std::unique_ptr<Toolchain> toolchain_for(const Opened& handed_in, const Recipe& recipe);
+/// The same, but a teacher's solution may be in C whatever the students write in.
+std::unique_ptr<Toolchain> toolchain_for_reference(const Opened& handed_in, const Recipe& recipe);
+
+/// Throws Error unless the first word of `--run` can be found in the sandbox.
+void check_run_command(const Recipe& recipe);
+
+/// Writes the files into a new folder of the workspace, and gives the path of the first.
+os::Path stage(const sandbox::Workspace& workspace, const std::string& folder,
+               const std::vector<SourceFile>& files);
+
+/// A file of the workspace, as a run names it. A program's name is on its stack, so it must be the same on
+/// every machine.
+std::string from_a_runs_folder(const sandbox::Workspace& workspace, const os::Path& file);
+
+// What every language's compiler shares.
+
+constexpr sandbox::Limits compiler_limits = {.cpu_ms = 20'000,
+                                             .idle_ms = 3000,
+                                             .memory_bytes = 600 * sandbox::mebibyte,
+                                             .address_space_bytes = 4096 * sandbox::mebibyte,
+                                             .disk_bytes = 128 * sandbox::mebibyte,
+                                             .processes = 512};
+
+BuildFailure failure_in(const sandbox::RunResult& result);
+constexpr bool is_over_a_limit(BuildFailure failure) {
+    return failure == BuildFailure::too_slow || failure == BuildFailure::too_large;
+}
+/// It follows "Not marked:".
+std::string_view text_of(BuildFailure failure);
+
+/// Without scratch paths and temporary names, which differ from run to run.
+std::string tidy_messages(const sandbox::RunResult& result, const os::Path& target);
+
+}  // namespace mazewalk

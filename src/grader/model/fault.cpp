@@ -1,0 +1,76 @@
+#include <csignal>
+#include <cstring>
+
+#include "exercises/old/verdicts.hpp"
+#include "support/format.hpp"
+#include "support/unicode.hpp"
+
+namespace mazewalk {
+namespace {
+
+std::string crash_detail(int signal) {
+    switch (signal) {
+        case SIGSEGV:
+        case SIGBUS:
+            return "Segmentation fault: your program used memory that is not its own, or recursed without "
+                   "end.";
+        case SIGFPE: return "Arithmetic error: your program divided by zero.";
+        case SIGABRT:
+            return "Your program called abort(), or a library stopped it, as happens when memory is damaged.";
+        default: return formatted("Your program was ended by signal {} ({}).", signal, strsignal(signal));
+    }
+}
+
+/// From the C library's last words: "a1: a1.c:7: int main(): Assertion `n > 0' failed."
+std::optional<std::string_view> failed_assertion_in(const sandbox::RunResult& result) {
+    constexpr std::string_view opening = ": Assertion `";
+    constexpr std::string_view closing = "' failed.\n";
+    const std::string_view errors = result.errors;
+    const std::size_t at = errors.rfind(opening);
+    if (result.code != SIGABRT || at == std::string_view::npos || !errors.ends_with(closing))
+        return std::nullopt;
+    return errors.substr(0, errors.size() - closing.size()).substr(at + opening.size());
+}
+
+Mistake crash_in(const sandbox::RunResult& result) {
+    if (const std::optional<std::string_view> assertion = failed_assertion_in(result))
+        return {
+            "failed-assertion", "a failed assertion",
+            formatted("Your program stopped itself, because assert({}) failed.", abridged(*assertion, 200))};
+    return {"crash", "a crash", crash_detail(result.code)};
+}
+
+}  // namespace
+
+Mistake mistake_for(const sandbox::RunResult& result, const sandbox::Limits& limits) {
+    using sandbox::Verdict;
+    switch (result.verdict) {
+        case Verdict::cpu_time:
+            return {"hang", "a hang (time-out)",
+                    formatted("Your program was still running after {} ms of CPU time. Look for a loop that "
+                              "makes no progress.",
+                              limits.cpu_ms)};
+        case Verdict::idle_time:
+            return {"sleep", "sleeping or waiting (time-out)",
+                    formatted("Your program did nothing for {} ms, and was stopped.", limits.idle_ms)};
+        case Verdict::memory:
+            return {"memory-limit", "too much memory",
+                    formatted("Your program took more memory than the limit of {} MiB.",
+                              limits.memory_bytes >> 20)};
+        case Verdict::output:
+            return {"output-limit", "too much output",
+                    "Your program printed without end. Look for a loop that never stops."};
+        case Verdict::disk:
+            return {"disk-limit", "too much written to disk",
+                    formatted("Your program's files took more than {} MiB.", limits.disk_bytes >> 20)};
+        case Verdict::processes:
+            return {"process-limit", "too many processes",
+                    formatted("Your program started more than {} processes.", limits.processes)};
+        case Verdict::not_started:
+            return {"not-started", "a program that does not start",
+                    formatted("{}. Is your program built for this system?", std::strerror(result.code))};
+        default: return crash_in(result);
+    }
+}
+
+}  // namespace mazewalk

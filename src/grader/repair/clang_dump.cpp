@@ -1,0 +1,317 @@
+#include <algorithm>
+#include <map>
+
+#include "grader/intake/submission.hpp"
+#include "grader/languages/scanner.hpp"
+#include "grader/repair/syntax_tree.hpp"
+#include "support/json.hpp"
+#include "support/text.hpp"
+
+namespace mazewalk {
+namespace {
+
+struct ClangKind {
+    std::string_view name;
+    Syntax kind;
+    std::string_view keyword;
+};
+
+constexpr std::array clang_kinds = std::to_array<ClangKind>({
+    {"FunctionDecl", Syntax::function},
+    {"CXXMethodDecl", Syntax::function},
+    {"CXXConstructorDecl", Syntax::function},
+    {"VarDecl", Syntax::variable},
+    {"ParmVarDecl", Syntax::variable},
+    {"FieldDecl", Syntax::field},
+    {"EnumConstantDecl", Syntax::enumerator},
+    {"CompoundStmt", Syntax::block},
+    {"DeclStmt", Syntax::declaration},
+    {"NullStmt", Syntax::empty},
+    {"IfStmt", Syntax::if_else, "if"},
+    {"WhileStmt", Syntax::loop, "while"},
+    {"DoStmt", Syntax::loop, "do"},
+    {"ForStmt", Syntax::loop, "for"},
+    {"CXXForRangeStmt", Syntax::loop, "each"},
+    {"SwitchStmt", Syntax::switch_cases},
+    {"CaseStmt", Syntax::label, "case"},
+    {"DefaultStmt", Syntax::label, "default"},
+    {"LabelStmt", Syntax::label},
+    {"ReturnStmt", Syntax::jump, "return"},
+    {"BreakStmt", Syntax::jump, "break"},
+    {"ContinueStmt", Syntax::jump, "continue"},
+    {"GotoStmt", Syntax::jump, "goto"},
+    {"IntegerLiteral", Syntax::number},
+    {"CharacterLiteral", Syntax::character},
+    {"StringLiteral", Syntax::string},
+    {"DeclRefExpr", Syntax::reference},
+    {"MemberExpr", Syntax::member},
+    {"ArraySubscriptExpr", Syntax::subscript},
+    {"CallExpr", Syntax::call},
+    {"UnaryOperator", Syntax::unary},
+    {"BinaryOperator", Syntax::binary},
+    {"CompoundAssignOperator", Syntax::binary},
+    {"ConditionalOperator", Syntax::conditional},
+    {"ParenExpr", Syntax::parentheses},
+    {"InitListExpr", Syntax::list},
+});
+
+ClangKind kind_in(const JsonNode& json) {
+    const std::string& name = json["kind"].text;
+    const auto* known = std::ranges::find(clang_kinds, name, &ClangKind::name);
+    if (known != clang_kinds.end()) return *known;
+    return {"", !json["valueCategory"].is_empty() ? Syntax::other_expression
+                : name.ends_with("Stmt")          ? Syntax::other_statement
+                                                  : Syntax::other};
+}
+
+/// The dump names a file only where it differs from the one before. This gives every location its own.
+void name_each_file(JsonNode& json, std::string& current) {
+    if (json.children.empty()) return;
+    if (json.children[0].key != "offset") {
+        for (JsonNode& child : json.children) name_each_file(child, current);
+    } else if (const JsonNode& file = json["file"]; !file.is_empty()) {
+        current = file.text;
+    } else {
+        json.children.push_back({"file", current});
+    }
+}
+
+/// The fewest children with which a node of its kind can be taken apart.
+std::size_t least_children(Syntax kind) {
+    if (kind == Syntax::conditional) return 3;
+    if (kind == Syntax::binary || kind == Syntax::subscript) return 2;
+    return kind == Syntax::unary || kind == Syntax::parentheses || kind == Syntax::member ||
+           kind == Syntax::call;
+}
+
+class DumpReader {
+public:
+    explicit DumpReader(SyntaxTree& tree) : tree_(tree) {
+        for (const SourceFile& file : tree.files) codes_.push_back(code_only(file.content));
+    }
+
+    void read_unit(const JsonNode& unit) {
+        for (const JsonNode& json : unit["inner"].children)
+            if (const Node* root = node_for(json)) tree_.roots.push_back(root);
+    }
+
+private:
+    std::optional<Span> token_at(const JsonNode& location) const {
+        const std::string& path = location["file"].text;
+        const auto file = std::ranges::find(tree_.files, file_name(path), &SourceFile::name);
+        const auto begin = static_cast<std::size_t>(parse_integer(location["offset"].text).value_or(0));
+        const auto length = static_cast<std::size_t>(parse_integer(location["tokLen"].text).value_or(0));
+        if (path.starts_with('/') || file == tree_.files.end() || begin + length > file->content.size())
+            return std::nullopt;
+        return Span{static_cast<std::size_t>(file - tree_.files.begin()), begin, begin + length};
+    }
+
+    std::size_t next_sign(std::size_t file, std::size_t from) const {
+        return std::min(codes_[file].find_first_not_of(" \t\n\f\v", from), codes_[file].size());
+    }
+
+    /// The token there, or the use of the macro that it comes from.
+    std::optional<Span> written_at(const JsonNode& location) const {
+        if (location["expansionLoc"].is_empty()) return token_at(location);
+        std::optional<Span> use = token_at(location["expansionLoc"]);
+        if (!use) return use;
+        const std::string& code = codes_[use->file];
+        int depth = 0;
+        for (std::size_t at = next_sign(use->file, use->end);
+             at < code.size() && (depth > 0 || code[at] == '('); ++at) {
+            depth += code[at] == '(' ? 1 : code[at] == ')' ? -1 : 0;
+            use->end = at + 1;
+            if (depth == 0) break;
+        }
+        return use;
+    }
+
+    Node* node_for(const JsonNode& json) {
+        const std::string& kind = json["kind"].text;
+        const std::vector<JsonNode>& inner = json["inner"].children;
+        if ((kind == "ImplicitCastExpr" || kind == "ConstantExpr") && inner.size() == 1) {
+            Node* node = node_for(inner[0]);
+            const std::string& cast = json["castKind"].text;
+            if (node != nullptr && (cast == "LValueToRValue" || cast.ends_with("Decay")))
+                node->is_computed = true;
+            return node;
+        }
+        const ClangKind known = kind_in(json);
+        const JsonNode& begin = known.kind <= Syntax::other ? json["loc"] : json["range"]["begin"];
+        const std::optional<Span> first = written_at(begin);
+        const std::optional<Span> last = written_at(json["range"]["end"]);
+        // A traced step is no constant expression.
+        if (!first || !last || first->file != last->file || !json["isImplicit"].is_empty() ||
+            !json["constexpr"].is_empty())
+            return nullptr;
+        const Span span = first->through(std::max(*first, *last));
+        // Each unit has its headers, and each use of a template has its text.
+        if (known.kind <= Syntax::other && !is_new(json, known.kind, span)) return nullptr;
+
+        Node& node = tree_.nodes.emplace_back(Node{known.kind, span, std::string(known.keyword)});
+        describe(node, json);
+        if (first == last && !begin["expansionLoc"].is_empty() && known.kind > Syntax::other)
+            take_as_macro(node, json);
+        else
+            add_children(node, json);
+        return &node;
+    }
+
+    bool is_new(const JsonNode& json, Syntax kind, const Span& span) {
+        const auto known = std::ranges::find_if(tree_.nodes, [&](const Node& node) {
+            return node.span.start() == span.start() && node.kind == kind;
+        });
+        if (known != tree_.nodes.end()) declarations_[json["id"].text] = &*known;
+        return known == tree_.nodes.end();
+    }
+
+    void describe(Node& node, const JsonNode& json) {
+        const JsonNode& type = json["type"];
+        node.type = replace_all(
+            type[type["desugaredQualType"].is_empty() ? "qualType" : "desugaredQualType"].text, "const ", "");
+        node.name += json["name"].text + json["opcode"].text + json["referencedDecl"]["name"].text;
+        node.value = parse_integer(json["value"].text);
+        node.is_computed = json["valueCategory"].text.ends_with("rvalue") && !node.is(Syntax::list);
+        node.is_const = type["qualType"].text.starts_with("const ");
+        node.is_parameter = json["kind"].text == "ParmVarDecl";
+        node.is_static = node.is(Syntax::variable) && !node.is_parameter &&
+                         (open_functions_ == 0 || !json["storageClass"].is_empty());
+        if (node.kind <= Syntax::other) declarations_[json["id"].text] = &node;
+        const auto declared =
+            declarations_.find(json["referencedDecl"]["id"].text + json["referencedMemberDecl"].text);
+        if (declared != declarations_.end()) refer(node, *declared->second);
+    }
+
+    static void refer(Node& use, Node& declaration) {
+        use.declaration = &declaration;
+        declaration.uses.push_back(&use);
+    }
+
+    void take_as_macro(Node& node, const JsonNode& json) {
+        node.kind = node.is_expression()           ? Syntax::macro
+                    : node.is(Syntax::declaration) ? node.kind
+                                                   : Syntax::other_statement;
+        node.name = tree_.text(node);
+        // It may stand for a variable or a field, as in `#define m w.m`, but it refers only to its
+        // definition.
+        node.declaration = nullptr;
+        const JsonNode* literal = &json;
+        while (kind_in(*literal).kind == Syntax::parentheses) literal = &(*literal)["inner"].children.at(0);
+        const Syntax kind = kind_in(*literal).kind;
+        if (kind != Syntax::number && kind != Syntax::character && kind != Syntax::string) return;
+        node.value = parse_integer((*literal)["value"].text);
+        const std::optional<Span> spelling = token_at((*literal)["range"]["begin"]["spellingLoc"]);
+        if (!spelling || spelling != token_at((*literal)["range"]["end"]["spellingLoc"]) ||
+            node.span.holds(*spelling))
+            return;
+        auto definition = std::ranges::find_if(tree_.nodes, [&](const Node& one) {
+            return one.is(Syntax::definition) && one.span == *spelling;
+        });
+        if (definition != tree_.nodes.end()) return refer(node, *definition);
+        Node& added =
+            tree_.nodes.emplace_back(Node{Syntax::definition, *spelling, node.name, node.type, node.value});
+        added.children = {
+            &tree_.nodes.emplace_back(Node{kind, *spelling, "", node.type, node.value, &added})};
+        tree_.roots.push_back(&added);
+        refer(node, added);
+    }
+
+    /// A statement takes in its semicolon, which clang leaves out.
+    Node* as_statement(Node* node) {
+        if (node == nullptr) return node;
+        if (node->is_expression()) {
+            node->parent = &tree_.nodes.emplace_back(
+                Node{.kind = Syntax::simple, .span = node->span, .children = {node}});
+            node = node->parent;
+        }
+        const bool lacks_it = node->is(Syntax::simple) || node->is(Syntax::jump) ||
+                              node->is(Syntax::loop, "do") || node->is(Syntax::other_statement);
+        const std::size_t next = next_sign(node->span.file, node->span.end);
+        if (lacks_it && codes_[node->span.file][next] == ';') node->span.end = next + 1;
+        return node;
+    }
+
+    void add_children(Node& node, const JsonNode& json) {
+        const std::vector<JsonNode>& inner = json["inner"].children;
+        const std::ptrdiff_t last = std::ssize(inner) - 1;
+        const bool has_body = node.is(Syntax::if_else) || node.is(Syntax::loop) ||
+                              node.is(Syntax::switch_cases) || node.is(Syntax::label);
+        const std::ptrdiff_t body = !has_body                    ? -1
+                                    : node.name == "do"          ? 0
+                                    : json["hasElse"].is_empty() ? last
+                                                                 : last - 1;
+        const std::ptrdiff_t condition = !has_body || node.is(Syntax::label) ? -1
+                                         : node.name == "do"                 ? 1
+                                         : node.name == "for"                ? 2
+                                                                             : body - 1;
+        open_functions_ += node.is(Syntax::function) ? 1 : 0;
+        // An overloaded operator comes before its operands here, but not in the source.
+        const std::ptrdiff_t first = node.name == "each" && has_body              ? last
+                                     : json["kind"].text == "CXXOperatorCallExpr" ? 1
+                                                                                  : 0;
+        for (std::ptrdiff_t i = first; i <= last; ++i) {
+            const bool is_statement = node.is(Syntax::block) || (has_body && i != condition && i >= body);
+            Node* child = is_statement ? as_statement(node_for(inner[i])) : node_for(inner[i]);
+            if (child == nullptr) continue;
+            child->parent = &node;
+            node.children.push_back(child);
+            node.span.end = std::max(node.span.end, child->span.end);
+            if (i == body) node.body = child;
+            if (i == condition && json["hasVar"].is_empty() && json["isConstexpr"].is_empty())
+                node.condition = child;
+            if (i > body && node.is(Syntax::if_else)) node.otherwise = child;
+            // The first part of a `for` is no statement that others could stand beside.
+            if (!is_statement && child->is(Syntax::declaration)) child->kind = Syntax::other;
+            const bool is_constant =
+                node.is_static || node.is(Syntax::enumerator) || (node.is(Syntax::label) && i != body) ||
+                json["kind"].text == "UnaryExprOrTypeTraitExpr" || node.is(Syntax::field);
+            if (is_constant) take_as_constant(*child);
+        }
+        open_functions_ -= node.is(Syntax::function) ? 1 : 0;
+        if (!is_in_order(node) || (has_body && node.body == nullptr)) close(node);
+    }
+
+    static void take_as_constant(Node& node) {
+        node.is_computed = false;
+        for (Node* child : node.children) take_as_constant(*child);
+    }
+
+    /// Not so where a macro gives parts of several nodes.
+    static bool is_in_order(const Node& node) {
+        if (node.kind <= Syntax::other && !node.is(Syntax::variable)) return true;
+        Span rest = node.span;
+        for (const Node* child : node.children) {
+            if (!rest.holds(child->span) || (child->span == node.span && !node.is(Syntax::other_expression)))
+                return false;
+            rest.begin = child->span.end;
+        }
+        return node.children.size() >= least_children(node.kind);
+    }
+
+    static void close(Node& node) {
+        for (Node* child : node.children) take_as_constant(*child);
+        node.children.clear();
+        node.condition = node.body = node.otherwise = nullptr;
+        if (node.is_expression()) node.kind = Syntax::other_expression;
+        if (node.is_statement() && !node.is(Syntax::declaration) && !node.is(Syntax::label))
+            node.kind = Syntax::other_statement;
+    }
+
+    SyntaxTree& tree_;
+    std::vector<std::string> codes_;
+    std::map<std::string, Node*> declarations_;  ///< By clang's id.
+    int open_functions_ = 0;
+};
+
+}  // namespace
+
+bool add_clang_dump(SyntaxTree& tree, std::string_view dump) {
+    std::optional<JsonNode> unit = read_json(dump);
+    if (!unit) return false;
+    std::string file;
+    name_each_file(*unit, file);
+    DumpReader(tree).read_unit(*unit);
+    return true;
+}
+
+}  // namespace mazewalk

@@ -1,0 +1,251 @@
+#include "grader/repair/locate.hpp"
+
+#include <algorithm>
+
+#include "grader/repair/experiments.hpp"
+#include "grader/repair/search.hpp"
+#include "grader/repair/slips/slips.hpp"
+#include "grader/repair/suspects.hpp"
+
+namespace mazewalk {
+namespace {
+
+constexpr std::size_t most_lines = 3;
+
+/// The lines given for one fault. A line next to one that is there would say nothing new.
+class LineList {
+public:
+    explicit LineList(const SourceFiles& files) : files_(files) {}
+
+    void add(const std::vector<SourcePlace>& places, std::size_t most = most_lines) {
+        for (SourcePlace place : places) {
+            place.line = std::min(place.line,
+                                  place_of(files_, {place.file, files_[place.file].content.size() - 1}).line);
+            const auto is_near = [&](SourcePlace one) {
+                return one.file == place.file && std::abs(one.line - place.line) <= 1;
+            };
+            if (most == 0 || lines.size() == most_lines || std::ranges::any_of(lines, is_near)) continue;
+            lines.push_back(place);
+            --most;
+        }
+    }
+    void add(const std::vector<const Node*>& nodes, std::size_t most = most_lines) {
+        std::vector<SourcePlace> places(nodes.size());
+        std::ranges::transform(nodes, places.begin(),
+                               [&](const Node* node) { return place_of(files_, node->span); });
+        add(places, most);
+    }
+
+    std::vector<SourcePlace> lines;
+
+private:
+    const SourceFiles& files_;
+};
+
+class Locator {
+public:
+    Locator(Workbench& bench, const SyntaxTree& tree, const Inquiry& inquiry)
+        : inquiry_(inquiry),
+          files_(tree.files),
+          words_(tree, inquiry.symbols),
+          points_(tree),
+          edits_(tree, bench.size_changes(0)),
+          mutants_(bench, edits_, points_, inquiry.workers),
+          experiments_{mutants_, edits_, points_} {
+        if (bench.most_hints() < Hints::fix) return;
+        add_first_edits();
+        repair_ = verified_repair(inquiry, experiments_, words_);
+    }
+
+    Locations locations() {
+        const std::vector<EditSet> shares = shares_of_the_repair();
+        Locations found{.all_fixes = hunks_for(repair_.all())};
+        for (std::size_t i = 0; i < shares.size(); ++i) {
+            LineList list(files_);
+            if (shares[i].empty())
+                add_suspects(inquiry_.symptoms[i], list);
+            else
+                add_mended(inquiry_.symptoms[i], shares[i], list);
+            found.by_symptom.push_back({std::move(list.lines), hunks_for(shares[i]), shares[i].size() == 1});
+        }
+        return found;
+    }
+
+private:
+    void add_first_edits() {
+        constexpr std::size_t most_edits = 25'000;
+        std::set<Misprint> misprints;
+        for (const Symptom& symptom : inquiry_.symptoms)
+            misprints.merge(misprints_in(symptom.clearest().expected, symptom.actual));
+        edits_.tree.visit([&](const Node& node) {
+            if (edits_.all().size() > most_edits) return;
+            undo_operator_slips(edits_, node);
+            undo_operand_slips(edits_, words_, node);
+            undo_statement_slips(edits_, words_, node);
+            undo_misprints(edits_, misprints, node);
+        });
+    }
+
+    std::vector<Hunk> hunks_for(const EditSet& set) const {
+        return hunks_of(files_, changes_of(edits_, set));
+    }
+
+    std::vector<SourcePlace> places_of(const EditSet& set) const {
+        std::vector<SourcePlace> places;
+        for (const std::size_t edit : set)
+            for (const Hunk& hunk : hunks_for({edit})) places.push_back(hunk.place);
+        return places;
+    }
+
+    /// The edits without which the most of the fault's tests fail again, the one that matters least first.
+    EditSet needed_by(const Symptom& symptom) {
+        const EditSet edits = repair_.all();
+        Probes shown;
+        for (const Symptom::Showing& showing : symptom.showings) shown.push_back(showing.probe);
+        std::vector<EditSet> sets;
+        for (const std::size_t edit : edits) sets.push_back(without(edits, {edit}));
+        const std::vector<Distances> distances = mutants_.distances(spread_of(shown, 40), sets);
+        std::multimap<std::pair<std::ptrdiff_t, int>, std::size_t> by_harm;
+        for (std::size_t i = 0; i < edits.size(); ++i)
+            by_harm.emplace(std::pair(std::ssize(distances[i]) - std::ranges::count(distances[i], 0),
+                                      sum_of(distances[i])),
+                            edits[i]);
+        EditSet needed;
+        for (const auto& [harm, edit] : by_harm)
+            if (harm.first == by_harm.rbegin()->first.first) needed.push_back(edit);
+        return needed;
+    }
+
+    /// Each fault of a mended level gets an edit, and each edit goes to at least one fault.
+    std::vector<EditSet> shares_of_the_repair() {
+        const std::vector<Symptom>& symptoms = inquiry_.symptoms;
+        std::vector<EditSet> shares(symptoms.size());
+        for (std::size_t i = 0; i < shares.size(); ++i)
+            if (repair_.levels.contains(symptoms[i].clearest().level)) shares[i] = needed_by(symptoms[i]);
+        // Every map may show a second fault too, whose edit is shown with that one.
+        for (EditSet& share : shares)
+            for (const std::size_t edit : EditSet(share))
+                if (share.size() > 1 && std::ranges::count(shares, EditSet{edit}) > 0)
+                    std::erase(share, edit);
+        // A level without a fault of its own was mended for the sake of an earlier one.
+        for (const auto& [level, mending] : repair_.levels) {
+            EditSet unshared = mending.edits;
+            EditSet* latest = nullptr;
+            for (std::size_t i = 0; i < shares.size() && symptoms[i].clearest().level <= level; ++i) {
+                unshared = without(unshared, shares[i]);
+                if (!shares[i].empty()) latest = &shares[i];
+            }
+            if (latest != nullptr) *latest = joined(*latest, unshared);
+        }
+        return shares;
+    }
+
+    void add_mended(const Symptom& symptom, const EditSet& share, LineList& list) const {
+        list.add(places_of(share));
+        for (const auto& [level, mending] : repair_.levels) {
+            if (std::ranges::find_first_of(share, mending.edits) == share.end()) continue;
+            // Another edit that is about as likely may be where the slip was made.
+            for (const EditSet& other : mending.alternatives) {
+                if (experiments_.cost_of(other) >
+                    experiments_.cost_of(mending.edits) + static_cast<int>(EditCost::least))
+                    break;
+                const EditSet replaced = without(mending.edits, other);
+                if (without(replaced, share).empty()) list.add(places_of(without(other, mending.edits)));
+            }
+        }
+        list.add(symptom.undefined_at, 1);
+    }
+
+    std::optional<Evidence> evidence_for(const Symptom& symptom, Probes& failing, Probes& others) {
+        const Probe& clearest = symptom.clearest();
+        const int size = clearest.invocation.size;
+        const Probes level =
+            probes_of(inquiry_, size, [&](std::size_t one) { return one == clearest.level; });
+        if (!mutants_.prepare(level)) return std::nullopt;
+        const EditSet accepted = repair_.all();
+        Evidence evidence{.points = points_, .symbols = inquiry_.symbols, .marks = inquiry_.marks};
+
+        constexpr std::size_t most_failing = 24;
+        Probes shown;
+        for (const Symptom::Showing& showing : symptom.showings) shown.push_back(showing.probe);
+        others = level;
+        std::erase_if(others, [&](const Probe* probe) { return std::ranges::count(shown, probe) > 0; });
+        shown.resize(std::min(shown.size(), most_failing));
+        for (std::size_t i = 0; Trace & trace : mutants_.traces(shown, accepted)) {
+            if (trace.distance > 0) failing.push_back(shown[i]);
+            if (trace.distance > 0)
+                evidence.failing.push_back(
+                    {std::move(trace), shown[i]->expected, symptom.showings[i].marks_before});
+            ++i;
+        }
+        others = spread_of(others, 100);
+        evidence.passing = mutants_.traces(others, accepted);
+        const bool has_right_runs = std::ranges::count(evidence.passing, 0, &Trace::distance) > 0;
+        std::erase_if(evidence.passing, [&](const Trace& trace) {
+            return has_right_runs ? trace.distance > 0 : trace.ending != Ending::exited;
+        });
+
+        // The first level reads and draws for all the others, and answers for that itself, unless it
+        // misprints too.
+        const auto is_innocent = [&](std::size_t other) {
+            const auto is_at_it = [&](const Symptom& one) {
+                return one.clearest().level == other &&
+                       (other > 0 || (one.is_in_words && symptom.is_in_words));
+            };
+            return other != clearest.level &&
+                   (repair_.levels.contains(other) || std::ranges::none_of(inquiry_.symptoms, is_at_it));
+        };
+        for (const Trace& trace : mutants_.traces(
+                 clearest.level == 0 ? Probes() : spread_of(probes_of(inquiry_, size, is_innocent), 60),
+                 accepted))
+            evidence.innocent.merge(points_in(trace));
+        return evidence.failing.empty() ? std::nullopt : std::optional(std::move(evidence));
+    }
+
+    void add_suspects(const Symptom& symptom, LineList& list) {
+        list.add(symptom.undefined_at);
+        Probes failing;
+        Probes others;
+        const std::optional<Evidence> evidence = evidence_for(symptom, failing, others);
+        if (!evidence) return;
+        list.add(where_it_crashes(*evidence));
+        list.add(where_it_hangs(*evidence));
+        const std::vector<SourcePlace> relieved =
+            places_of(reliefs(failing, others, repair_.all(), experiments_));
+        const std::vector<const Node*> only_failures = what_only_failures_do(*evidence);
+        const std::vector<const Node*> traced = symptom.is_in_words ? what_prints_it(*evidence)
+                                                : symptom.showings[0].marks_before
+                                                    ? what_takes_the_wrong_step(*evidence)
+                                                    : what_sets_the_cell(*evidence);
+        // The best of each kind of evidence comes before the second best of any.
+        for (std::size_t round = 0; round < most_lines; ++round) {
+            list.add(relieved, 1);
+            list.add(only_failures, 1);
+            list.add(traced, 1);
+        }
+    }
+
+    const Inquiry& inquiry_;
+    const SourceFiles& files_;
+    Vocabulary words_;
+    Points points_;
+    Edits edits_;
+    MutantRunner mutants_;
+    Experiments experiments_;
+    Repair repair_;
+};
+
+}  // namespace
+
+Locations locate(Workbench& bench, const Inquiry& inquiry) {
+    const std::optional<std::vector<std::string>> dumps = bench.syntax();
+    SyntaxTree tree(bench.sources());
+    if (dumps && std::ranges::count_if(
+                     *dumps, [&](const std::string& dump) { return add_clang_dump(tree, dump); }) > 0)
+        return Locator(bench, tree, inquiry).locations();
+    Locations found{.lacks_parser = !dumps};
+    for (const Symptom& symptom : inquiry.symptoms) found.by_symptom.push_back({symptom.undefined_at});
+    return found;
+}
+
+}  // namespace mazewalk

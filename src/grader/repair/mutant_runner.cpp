@@ -1,0 +1,205 @@
+#include "grader/repair/mutant_runner.hpp"
+
+#include <algorithm>
+#include <unordered_map>
+
+#include "support/parallel.hpp"
+#include "support/text.hpp"
+#include "support/words32.hpp"
+
+namespace mazewalk {
+namespace {
+
+constexpr std::int64_t most_runs = 300'000;
+constexpr OutputDistance distance_of_no_answer = 60;
+
+OutputDistance distance_of(const Probe& probe, const std::string& output) {
+    constexpr OutputDistance for_failing = 10;
+    constexpr OutputDistance most_for_a_line = 4;
+    if (output == probe.expected || (probe.accepts && probe.accepts(output))) return 0;
+    const std::vector<std::string_view> wanted = split_lines(probe.expected);
+    const std::vector<std::string_view> given = split_lines(output);
+    OutputDistance distance = for_failing;
+    if (wanted.size() == given.size()) {
+        for (std::size_t i = 0; i < wanted.size(); ++i)
+            if (wanted[i] != given[i])
+                distance += std::min<OutputDistance>(most_for_a_line,
+                                                     edit_distance(wanted[i], given[i].substr(0, 200)));
+    } else {
+        distance += 2 * std::abs(std::ssize(wanted) - std::ssize(given));
+        for (const std::string_view line : wanted)
+            distance += std::ranges::count(given, line) == 0 ? most_for_a_line : 0;
+    }
+    return std::min(distance, 2 * distance_of_no_answer);
+}
+
+void put_padded(std::string& bytes, std::string_view text) {
+    put_word(bytes, text.size());
+    bytes.append(text).append((4 - text.size() % 4) % 4, '\0');
+}
+
+/// One record of assets/traced.c, and its count of steps.
+std::optional<std::pair<Trace, std::uint32_t>> take_record(std::string_view& bytes) {
+    constexpr std::uint32_t event_kinds = 8;
+    std::array<std::size_t, 4> head{};
+    for (std::size_t& word : head) word = take_word(bytes).value_or(UINT32_MAX);
+    const auto [ending, steps, events, length] = head;
+    const std::size_t padded = (length + 3) / 4 * 4;
+    if (ending > static_cast<std::size_t>(Ending::hung) || 4 * events + padded > bytes.size())
+        return std::nullopt;
+    Trace trace{static_cast<Ending>(ending)};
+    trace.events.resize(events);
+    for (Event& event : trace.events) {
+        const std::uint32_t word = *take_word(bytes);
+        event = {static_cast<Event::Kind>(word % event_kinds), word / event_kinds};
+    }
+    trace.output = bytes.substr(0, length);
+    bytes.remove_prefix(padded);
+    return std::pair(std::move(trace), static_cast<std::uint32_t>(steps));
+}
+
+}  // namespace
+
+Probes spread_of(const Probes& probes, std::size_t most) {
+    if (probes.size() <= most) return probes;
+    Probes some(most);
+    for (std::size_t i = 0; i < most; ++i)
+        some[i] = probes[i * (probes.size() - 1) / std::max<std::size_t>(most - 1, 1)];
+    return some;
+}
+
+bool MutantRunner::prepare(const Probes& probes) {
+    constexpr int most_builds = 4;
+    const int size = probes.at(0)->invocation.size;
+    const auto [entry, is_new] = editions_.try_emplace(size);
+    Edition& edition = entry->second;
+    if (!is_new && (edition.edits == edits_.all().size() || edition.build.command.empty()))
+        return !edition.build.command.empty();
+    edition.edits = edits_.all().size();
+    for (int builds = 1; builds <= most_builds; ++builds) {
+        edition.build =
+            bench_.build_traced(instrumented(edits_, points_, bench_.size_changes(size), edition.left_out));
+        if (!edition.build.command.empty()) break;
+        const std::set<Switch> blamed = blamed_by(edition.build.messages);
+        edition.left_out.insert(blamed.begin(), blamed.end());
+        if (!blamed.empty() && builds < most_builds - 1) continue;
+        // A trace without any edit still gives lines.
+        for (const Edit& edit : edits_.all())
+            edition.left_out.insert(edit.switches.begin(), edit.switches.end());
+        builds = std::max(builds, most_builds - 1);
+    }
+    if (edition.build.command.empty() || !is_new) return !edition.build.command.empty();
+
+    // A run that takes several times the steps of any that ended is taken to hang.
+    const auto output_bytes = static_cast<std::uint32_t>(probes[0]->expected.size());
+    edition.most_steps = 50'000 + 200 * output_bytes;
+    longest_run_ = 0;
+    distances(spread_of(probes, 100), {{}});
+    edition.most_steps = std::min(edition.most_steps, 3 * longest_run_ + 20 * output_bytes);
+    return true;
+}
+
+bool MutantRunner::has(const Edit& edit, int size) const {
+    const Edition& edition = editions_.at(size);
+    return std::ranges::none_of(edit.switches, [&](Switch one) {
+        return edition.left_out.contains(one) || edition.left_out.contains({one.site, 0});
+    });
+}
+
+bool MutantRunner::is_spent() const {
+    return spent_ >= most_runs;
+}
+
+std::vector<Trace> MutantRunner::traces(const Probes& probes, const EditSet& set) {
+    std::vector<Trace> all(probes.size(), {.distance = distance_of_no_answer});
+    run(probes, {set}, true, [&](std::size_t probe, std::size_t, Trace trace) {
+        std::erase_if(trace.events,
+                      [&](Event event) { return event.is_at_a_point() && event.number >= points_.size(); });
+        all[probe] = std::move(trace);
+    });
+    return all;
+}
+
+std::vector<std::vector<OutputDistance>> MutantRunner::distances(const Probes& probes,
+                                                                 const std::vector<EditSet>& sets) {
+    std::vector<std::vector<OutputDistance>> all(sets.size(),
+                                                 std::vector(probes.size(), distance_of_no_answer));
+    run(probes, sets, false,
+        [&](std::size_t probe, std::size_t set, const Trace& trace) { all[set][probe] = trace.distance; });
+    return all;
+}
+
+void MutantRunner::run(const Probes& probes, const std::vector<EditSet>& sets, bool keeps_events,
+                       const Take& take) {
+    constexpr std::size_t sets_in_a_job = 500;
+    constexpr std::size_t probes_in_a_job = 150;
+    constexpr std::uint32_t unset_value = 0xAAAAAAAA;  // As in the build that is marked.
+    if (probes.empty() || sets.empty() || !editions_.contains(probes[0]->invocation.size)) return;
+    const Edition& edition = editions_.at(probes[0]->invocation.size);
+    // The jobs are the same for any number of workers, since one run may leave its mark on the next.
+    const std::size_t width = std::clamp<std::size_t>(4 * sets_in_a_job / sets.size(), 1, probes_in_a_job);
+    const std::size_t columns = (probes.size() + width - 1) / width;
+    const std::size_t rows = (sets.size() + sets_in_a_job - 1) / sets_in_a_job;
+    const bool was_spent = spent_ >= 2 * most_runs || edition.build.command.empty();
+    parallel_for(was_spent ? 0 : rows * columns, workers_, [&](std::size_t job, int worker) {
+        const std::size_t first_probe = job % columns * width;
+        const std::size_t first_set = job / columns * sets_in_a_job;
+        const auto own_probes =
+            std::span(probes).subspan(first_probe, std::min(width, probes.size() - first_probe));
+        const auto own_sets =
+            std::span(sets).subspan(first_set, std::min(sets_in_a_job, sets.size() - first_set));
+        std::string tests;
+        for (const Probe* probe : own_probes) {
+            put_word(tests, probe->invocation.level);
+            put_word(tests, 3 * probe->expected.size() + 1000);
+            put_padded(tests, probe->invocation.input);
+        }
+        std::string orders;
+        for (const std::size_t word :
+             std::array<std::size_t, 6>{edition.most_steps, keeps_events, unset_value, 6 + tests.size() / 4,
+                                        own_sets.size(), own_probes.size()})
+            put_word(orders, word);
+        orders += tests;
+        for (const EditSet& set : own_sets) put_switches(orders, set);
+
+        const sandbox::RunResult result = bench_.run_traced(worker, edition.build, std::move(orders));
+        std::string_view records = result.output;
+        for (std::size_t probe = 0; probe < own_probes.size(); ++probe) {
+            std::unordered_map<std::string, OutputDistance> known;
+            for (std::size_t set = 0; set < own_sets.size(); ++set) {
+                auto record = take_record(records);
+                // A program that breaks the traced build once would do so again.
+                if (!record) return void(spent_ += 2 * most_runs);
+                auto& [trace, steps] = *record;
+                account_for(trace.ending, steps);
+                const auto [entry, is_new] = known.try_emplace(trace.output);
+                if (is_new) entry->second = distance_of(*own_probes[probe], trace.output);
+                trace.distance = trace.ending == Ending::exited ? entry->second : distance_of_no_answer;
+                take(first_probe + probe, first_set + set, std::move(trace));
+            }
+        }
+    });
+}
+
+void MutantRunner::put_switches(std::string& orders, const EditSet& set) const {
+    std::string switches;
+    for (const std::size_t edit : set) {
+        for (const auto [site, choice] : edits_.all()[edit].switches) {
+            put_word(switches, site);
+            put_word(switches, choice);
+        }
+    }
+    put_word(orders, switches.size() / 8);
+    orders += switches;
+}
+
+void MutantRunner::account_for(Ending ending, std::uint32_t steps) {
+    constexpr int runs_for_a_crash = 4;
+    constexpr int steps_for_a_run = 2000;
+    spent_ += 1 + steps / steps_for_a_run + (ending == Ending::crashed ? runs_for_a_crash : 0);
+    for (std::uint32_t longest = longest_run_; ending == Ending::exited && steps > longest &&
+                                               !longest_run_.compare_exchange_weak(longest, steps);) {
+    }
+}
+
+}  // namespace mazewalk

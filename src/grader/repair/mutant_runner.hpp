@@ -1,0 +1,94 @@
+#pragma once
+
+#include <atomic>
+
+#include "grader/model/program.hpp"
+#include "grader/repair/instrument.hpp"
+
+namespace mazewalk {
+
+/// A test, as the search needs it.
+struct Probe {
+    std::size_t level = 0;
+    Invocation invocation;
+    std::string_view expected;
+    /// Set where other outputs are right too.
+    std::function<bool(const std::string&)> accepts;
+};
+using Probes = std::vector<const Probe*>;
+
+/// Indices into Edits::all().
+using EditSet = std::vector<std::size_t>;
+
+/// As in assets/traced.c.
+enum class Ending : std::uint8_t { exited, crashed, hung };
+struct Event {
+    enum class Kind : std::uint8_t { reached, was_false, was_true, printed, stored };
+
+    Kind kind;
+    /// A point; or the bytes printed so far; or a cell's address times 256, plus its new character.
+    std::uint32_t number;
+
+    bool is_at_a_point() const { return kind <= Kind::was_true; }
+    bool is_decision() const { return kind == Kind::was_false || kind == Kind::was_true; }
+    auto operator<=>(const Event&) const = default;
+};
+
+/// How far an output is from the right one: 0 if it is right, and more for each line and character that is
+/// not.
+using OutputDistance = int;
+
+struct Trace {
+    Ending ending = Ending::crashed;
+    std::string output;
+    std::vector<Event> events;  ///< The first several thousand.
+    OutputDistance distance = 0;
+};
+
+/// Runs traced builds of a program, many thousand times a second. What it finds is never more than a guess
+/// about the program as the course builds it.
+class MutantRunner {
+public:
+    MutantRunner(Workbench& bench, const Edits& edits, const Points& points, int workers)
+        : bench_(bench), edits_(edits), points_(points), workers_(workers) {}
+
+    /// Builds all the edits that there are now, for the size of these probes. False if not even the source
+    /// can be traced.
+    bool prepare(const Probes& probes);
+    /// False for an edit that does not compile.
+    bool has(const Edit& edit, int size) const;
+    /// The bound is a count of runs and of their steps, so that it is the same on every machine.
+    bool is_spent() const;
+
+    /// All probes are of one size.
+    std::vector<Trace> traces(const Probes& probes, const EditSet& set);
+    /// For each set, its distance on each probe.
+    std::vector<std::vector<OutputDistance>> distances(const Probes& probes,
+                                                       const std::vector<EditSet>& sets);
+
+private:
+    struct Edition {
+        Build build;
+        std::size_t edits = 0;
+        std::set<Switch> left_out;
+        std::uint32_t most_steps = 0;
+    };
+    using Take = std::function<void(std::size_t probe, std::size_t set, Trace)>;
+
+    void run(const Probes& probes, const std::vector<EditSet>& sets, bool keeps_events, const Take& take);
+    void put_switches(std::string& orders, const EditSet& set) const;
+    void account_for(Ending ending, std::uint32_t steps);
+
+    Workbench& bench_;
+    const Edits& edits_;
+    const Points& points_;
+    int workers_;
+    std::map<int, Edition> editions_;  ///< By size.
+    std::atomic<std::int64_t> spent_ = 0;
+    std::atomic<std::uint32_t> longest_run_ = 0;  ///< In steps, of those that ended.
+};
+
+/// At most so many, from all over the list.
+Probes spread_of(const Probes& probes, std::size_t most);
+
+}  // namespace mazewalk

@@ -1,0 +1,93 @@
+#include <algorithm>
+
+#include "grader/repair/search.hpp"
+
+namespace mazewalk {
+namespace {
+
+std::ptrdiff_t growth_by(const EditSet& set, const Edits& edits) {
+    std::ptrdiff_t bytes = 0;
+    for (const std::size_t edit : set)
+        for (const auto& [span, text] : edits.all()[edit].changes)
+            bytes += std::ssize(text) - static_cast<std::ptrdiff_t>(span.end - span.begin);
+    return bytes;
+}
+
+/// An edit that only keeps a branch or a test from ever mattering gives way to one that removes it.
+EditSet with_removals(EditSet set, const Problem& problem, const Experiments& experiments) {
+    const auto bytes_removed = [&](std::size_t edit) {
+        std::size_t bytes = 0;
+        for (const auto& [span, text] : experiments.edits.all()[edit].changes) {
+            if (!text.empty()) return std::size_t{0};
+            bytes += span.end - span.begin;
+        }
+        return bytes;
+    };
+    for (std::size_t i = set.size(); i-- > 0;) {
+        const Edit& own = experiments.edits.all()[set[i]];
+        if (bytes_removed(set[i]) > 0 && own.cost > EditCost::least) continue;
+        const EditSet others = without(set, {set[i]});
+        const EditSet state = joined(problem.accepted, others);
+        std::set<std::size_t> dead = experiments.points_with(state, problem.goal);
+        for (const std::size_t point : experiments.points_with(joined(state, {set[i]}), problem.goal))
+            dead.erase(point);
+        const bool is_of_a_jump = experiments.edits.sites()[own.switches[0].site].node->is(Syntax::jump);
+        const auto removes_dead_code = [&](const Change& change) {
+            const auto is_within = [&](std::size_t point) {
+                return change.span.holds(experiments.points[point].span);
+            };
+            return std::ranges::any_of(dead, is_within) ||
+                   ((own.cost > EditCost::least || is_of_a_jump) && change.span.holds(own.changes[0].span));
+        };
+        std::vector<std::size_t> removals =
+            experiments.agreeing_with(state, problem.goal[0]->invocation.size);
+        std::erase_if(removals, [&](std::size_t edit) {
+            return bytes_removed(edit) == 0 ||
+                   std::ranges::none_of(experiments.edits.all()[edit].changes, removes_dead_code);
+        });
+        std::ranges::stable_sort(removals, std::greater(), bytes_removed);
+        const auto removal = std::ranges::find_if(
+            removals, [&](std::size_t edit) { return experiments.solves(joined(others, {edit}), problem); });
+        if (removal != removals.end()) set[i] = *removal;
+    }
+    return set;
+}
+
+/// A later edit can do the work of an earlier one too.
+void drop_needless(EditSet& set, const Problem& problem, const Experiments& experiments) {
+    for (const std::size_t edit : EditSet(set.begin(), set.end() - 1))
+        if (EditSet rest = without(set, {edit}); experiments.solves(rest, problem)) set = std::move(rest);
+}
+
+/// The probes of each level in which none fails any more.
+Probes levels_mended_by(const EditSet& set, Probes probes, const Experiments& experiments) {
+    const Distances distances = experiments.mutants.distances(probes, {set})[0];
+    std::set<std::size_t> failing;
+    for (std::size_t i = 0; i < probes.size(); ++i)
+        if (distances[i] > 0) failing.insert(probes[i]->level);
+    std::erase_if(probes, [&](const Probe* probe) { return failing.contains(probe->level); });
+    return probes;
+}
+
+}  // namespace
+
+std::vector<EditSet> plainest_first(std::vector<EditSet> solutions, Problem problem,
+                                    const Probes& failing_elsewhere, const Experiments& experiments) {
+    if (solutions.empty()) return solutions;
+    std::map<EditSet, Probes> side_gains;
+    for (EditSet& set : solutions) {
+        drop_needless(set, problem, experiments);
+        side_gains[set] = levels_mended_by(joined(problem.accepted, set), failing_elsewhere, experiments);
+    }
+    // An edit that mends other levels too has found the slip, where its rivals only hide it.
+    std::ranges::stable_sort(solutions, {}, [&](const EditSet& set) {
+        return std::tuple(-std::ssize(side_gains[set]), experiments.cost_of(set),
+                          growth_by(set, experiments.edits));
+    });
+    std::ranges::copy(side_gains[solutions[0]], std::back_inserter(problem.guards));
+    if (EditSet plain = with_removals(solutions[0], problem, experiments); plain != solutions[0])
+        solutions.insert(solutions.begin(), std::move(plain));
+    return solutions;
+}
+
+}  // namespace mazewalk

@@ -1,0 +1,135 @@
+#include <algorithm>
+
+#include "grader/repair/search.hpp"
+
+namespace mazewalk {
+namespace {
+
+class Repairer {
+public:
+    Repairer(const Inquiry& inquiry, const Experiments& experiments, const Vocabulary& words)
+        : inquiry_(inquiry),
+          edits_(experiments.edits),
+          search_(experiments, words),
+          mutants_(experiments.mutants) {
+        for (const Symptom& symptom : inquiry.symptoms)
+            add_size(symptom.clearest().level, symptom.clearest().invocation.size);
+    }
+
+    Repair repair() {
+        constexpr int most_verifications = 5;
+        for (int round = 1; round <= most_verifications; ++round) {
+            Repair guess = next_guess();
+            if (guess.all().empty()) break;
+            std::set<std::size_t> levels;
+            for (const auto& [level, mending] : guess.levels) levels.insert(level);
+            const std::optional<Objection> objection =
+                inquiry_.verify(changed_files(edits_.tree.files, changes_of(edits_, guess.all())), levels);
+            if (!objection) return guess;
+            // A level that went along with an earlier one's fault needs to be mended with it.
+            if (!sizes_.contains(objection->level) && !rejected_.contains(objection->level)) {
+                add_size(objection->level, sizes_.begin()->second[0]);
+                continue;
+            }
+            // A level that is not among them has lost a test, to the edits of any of them.
+            const std::size_t blamed =
+                levels.contains(objection->level) ? objection->level : *levels.rbegin();
+            if (objection->size && blamed == objection->level && add_size(blamed, *objection->size)) continue;
+            std::set<EditSet>& rejected = rejected_[blamed];
+            rejected.insert(guess.levels[blamed].edits);
+            if (rejected.size() > 2 || round >= most_verifications - 1) sizes_.erase(blamed);
+        }
+        return {};
+    }
+
+private:
+    bool add_size(std::size_t level, int size) {
+        std::vector<int>& sizes = sizes_[level];
+        if (std::ranges::count(sizes, size) > 0) return false;
+        sizes.push_back(size);
+        return true;
+    }
+
+    Repair next_guess() {
+        Repair guess;
+        // Levels share code, so an edit that one leads to easily may be one of several that another needs.
+        for (const Depth depth : {Depth::one_likely_edit, Depth::all, Depth::all})
+            for (const auto& [level, sizes] : sizes_)
+                if (!guess.levels.contains(level)) extend(guess, level, sizes, depth);
+        return guess;
+    }
+
+    void extend(Repair& guess, std::size_t level, const std::vector<int>& sizes, Depth depth) {
+        const EditSet accepted = guess.all();
+        std::vector<EditSet> options = mendings(level, sizes[0], accepted, depth);
+        for (const int size : std::span(sizes).subspan(1)) options = also_at(size, level, accepted, options);
+        std::erase_if(options, [&](const EditSet& set) { return rejected_[level].contains(set); });
+        // Where nothing was changed, the fault merely does not show in the traced build.
+        if (options.empty() || (accepted.empty() && options[0].empty())) return;
+        guess.levels[level] = {options[0], {options.begin() + 1, options.end()}};
+    }
+
+    /// The options that pass at that size too, or else the first with what more it needs there.
+    std::vector<EditSet> also_at(int size, std::size_t level, const EditSet& accepted,
+                                 std::vector<EditSet> options) {
+        const Probes goal = probes_of(inquiry_, size, [=](std::size_t one) { return one == level; });
+        if (options.empty() || !mutants_.prepare(goal)) return {};
+        const EditSet first = options[0];
+        std::erase_if(options, [&](const EditSet& set) {
+            return std::ranges::max(mutants_.distances(goal, {joined(accepted, set)})[0]) > 0;
+        });
+        if (!options.empty()) return options;
+        for (const EditSet& more : mendings(level, size, joined(accepted, first), Depth::all))
+            options.push_back(joined(first, more));
+        return options;
+    }
+
+    const std::vector<EditSet>& mendings(std::size_t level, int size, const EditSet& accepted, Depth depth) {
+        constexpr std::size_t most_guards = 120;
+        const auto [entry, is_new] = known_.try_emplace({level, size, accepted, depth});
+        if (is_new)
+            entry->second = search_.mendings(
+                probes_of(inquiry_, size, [=](std::size_t one) { return one == level; }),
+                spread_of(probes_of(inquiry_, size, [=](std::size_t one) { return one != level; }),
+                          most_guards),
+                accepted, depth);
+        return entry->second;
+    }
+
+    const Inquiry& inquiry_;
+    const Edits& edits_;
+    Search search_;
+    MutantRunner& mutants_;
+    std::map<std::size_t, std::vector<int>> sizes_;  ///< At which each level is known to fail.
+    std::map<std::size_t, std::set<EditSet>> rejected_;
+    std::map<std::tuple<std::size_t, int, EditSet, Depth>, std::vector<EditSet>> known_;
+};
+
+}  // namespace
+
+EditSet Repair::all() const {
+    EditSet set;
+    for (const auto& [level, mending] : levels) set = joined(std::move(set), mending.edits);
+    return set;
+}
+
+Repair verified_repair(const Inquiry& inquiry, const Experiments& experiments, const Vocabulary& words) {
+    return Repairer(inquiry, experiments, words).repair();
+}
+
+Changes changes_of(const Edits& edits, const EditSet& set) {
+    Changes changes;
+    for (const std::size_t edit : set)
+        std::ranges::copy(edits.all()[edit].changes, std::back_inserter(changes));
+    return changes;
+}
+
+Probes probes_of(const Inquiry& inquiry, int size, const std::function<bool(std::size_t level)>& test) {
+    Probes probes;
+    std::ranges::copy_if(inquiry.probes, std::back_inserter(probes), [&](const Probe* probe) {
+        return probe->invocation.size == size && test(probe->level);
+    });
+    return probes;
+}
+
+}  // namespace mazewalk

@@ -1,0 +1,241 @@
+#include <algorithm>
+
+#include "grader/repair/slips/slips.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazewalk {
+namespace {
+
+struct Neighbours {
+    std::string_view sign;
+    std::string_view near;
+    std::string_view far;
+};
+
+constexpr std::array binary_neighbours = std::to_array<Neighbours>({
+    {"<", "<= >", ">= != =="},
+    {"<=", "< >=", "> != =="},
+    {">", ">= <", "<= != =="},
+    {">=", "> <=", "< != =="},
+    {"==", "!=", "< > <= >="},
+    {"!=", "==", "< > <= >="},
+    {"&&", "||", ""},
+    {"||", "&&", ""},
+    {"&", "&&", ""},
+    {"|", "||", ""},
+    {"+", "-", "*"},
+    {"-", "+", ""},
+    {"*", "", "+"},
+    {"/", "%", "*"},
+    {"%", "/", ""},
+    {"=", "", "+= -="},
+    {"+=", "-=", "="},
+    {"-=", "+=", "="},
+});
+
+/// Another operator may bind otherwise, so the edit is made in the whole run of operators.
+const Node& whole_formula(const Node& node) {
+    const auto is_logic = [](const Node& one) { return one.is(Syntax::binary, "&& || & |"); };
+    const auto is_sum = [](const Node& one) { return one.is(Syntax::binary, "+ - * / %"); };
+    const bool goes_on = (is_logic(node) && is_logic(*node.parent)) || (is_sum(node) && is_sum(*node.parent));
+    return goes_on ? whole_formula(*node.parent) : node;
+}
+
+class OperatorSlips {
+public:
+    OperatorSlips(Edits& edits, const Node& node) : edits_(edits), tree_(edits.tree), node_(node) {}
+
+    void vary_binary() {
+        const Span between = node_[0].span.finish().up_to(node_[1].span);
+        const std::size_t offset = text_in(tree_.files, between).find(node_.name);
+        if (offset == std::string_view::npos) return;
+        const Span sign = {between.file, between.begin + offset, between.begin + offset + node_.name.size()};
+        const auto become = [&](EditCost cost, std::string_view signs) {
+            for (const std::string_view other : split_words(signs))
+                edits_.change(cost, whole_formula(node_), {{sign, std::string(other)}});
+        };
+        const auto* neighbours = std::ranges::find(binary_neighbours, node_.name, &Neighbours::sign);
+        if (neighbours != binary_neighbours.end() && !(node_.name == "=" && node_.sort() != Sort::whole)) {
+            become(EditCost::least, neighbours->near);
+            if (node_[0].sort() != Sort::letter) become(EditCost::some, neighbours->far);
+        }
+        const bool is_statement = node_.parent->is(Syntax::simple);
+        if (node_.name == (is_statement ? "==" : "=")) become(EditCost::least, is_statement ? "=" : "==");
+        // The last two of `a && b && c` may be alternatives.
+        if (node_.name == "&&" && node_[0].is(Syntax::binary, "&&"))
+            edits_.change(EditCost::little, node_,
+                          {{node_[0][1].span.start(), "("}, {sign, "||"}, {node_.span.finish(), ")"}});
+        // `=+` for `+=`.
+        if (node_.name == "=" && node_[1].is(Syntax::unary, "+ -") && sign.end == node_[1].span.begin)
+            edits_.change(EditCost::least, node_,
+                          {{{sign.file, sign.begin, sign.end + 1}, node_[1].name + "="}});
+        if (node_.name == "-") edits_.exchange(EditCost::little, node_[0], node_[1]);
+    }
+
+    void drop_an_operand() {
+        const bool is_logic = node_.is(Syntax::binary, "&& ||");
+        if (!is_logic && !node_.is(Syntax::binary, "+ - *")) return;
+        edits_.change(is_logic || !node_[1].value ? EditCost::some : EditCost::least, node_,
+                      {{node_[0].span.finish().through(node_.span), ""}});
+        edits_.change(EditCost::some, node_, {{node_.span.up_to(node_[1].span), ""}});
+    }
+
+    /// `a && b || c` for `a && (b || c)`, and the other way round.
+    void regroup() {
+        if (!node_.is(Syntax::binary, "||")) return;
+        if (node_[0].is(Syntax::binary, "&&")) bracket(node_[0][1].span.through(node_[1].span));
+        if (node_[1].is(Syntax::binary, "&&")) bracket(node_[0].span.through(node_[1][0].span));
+    }
+
+    void vary_unary() {
+        const std::string operand = tree_.text(node_[0]);
+        if (node_.is(Syntax::unary, "! -") && !node_[0].is(Syntax::number))
+            edits_.replace(EditCost::least, node_, operand);
+        if (!node_.is(Syntax::unary, "++ --")) return;
+        const bool is_prefix = node_.span.begin < node_[0].span.begin;
+        const std::string other = node_.name == "++" ? "--" : "++";
+        edits_.replace(EditCost::least, node_, is_prefix ? other + operand : operand + other);
+        if (!node_.parent->is_statement())
+            edits_.replace(EditCost::little, node_, is_prefix ? operand + node_.name : node_.name + operand);
+        if (!is_prefix && node_.parent->is(Syntax::unary, "*"))
+            edits_.replace(EditCost::least, *node_.parent, formatted("(*{}){}", operand, node_.name));
+        if (node_.type.ends_with('*'))
+            edits_.replace(EditCost::little, node_, formatted("(*{}){}", operand, node_.name));
+        // `row++` as an argument, for `row + 1`.
+        if (!node_.parent->is_statement())
+            edits_.replace(EditCost::little, node_, formatted("{} {} 1", operand, node_.name[0]));
+    }
+
+    void negate() {
+        const Node& parent = *node_.parent;
+        const bool is_tested =
+            (&node_ == parent.condition && !parent.is(Syntax::switch_cases)) ||
+            parent.is(Syntax::binary, "&& ||") ||
+            (parent.is(Syntax::conditional) && &node_ == parent.children[0]) ||
+            (parent.is(Syntax::jump) && (node_.sort() == Sort::truth || node_.is(Syntax::call)));
+        if (!is_tested || node_.value || node_.is(Syntax::unary, "!")) return;
+        if (!node_.is(Syntax::binary))
+            edits_.replace(EditCost::least, node_, "!" + tree_.text(node_));
+        else if (!node_.is_comparison() && &node_ == parent.condition)
+            edits_.replace(EditCost::much, node_, formatted("!({})", tree_.text(node_)));
+    }
+
+    /// Any two of the parts that are of one type, and two pairs that stand side by side.
+    void exchange_among(std::span<Node* const> parts) {
+        constexpr std::size_t most_parts = 9;
+        const auto match = [&](std::size_t i, std::size_t j) { return parts[i]->type == parts[j]->type; };
+        for (std::size_t i = 0; i < parts.size() && parts.size() <= most_parts; ++i) {
+            for (std::size_t j = i + 1; j < parts.size(); ++j) {
+                if (match(i, j))
+                    edits_.add(j == i + 1 ? EditCost::least : EditCost::little,
+                               exchanging(*parts[i], *parts[j]));
+                if (j == i + 2 && j + 1 < parts.size() && match(i, j) && match(i + 1, j + 1)) {
+                    add_both(exchanging(*parts[i], *parts[j]), exchanging(*parts[i + 1], *parts[j + 1]));
+                    add_both(exchanging(*parts[i], *parts[i + 1]), exchanging(*parts[j], *parts[j + 1]));
+                }
+            }
+        }
+    }
+
+    /// A table of row steps and one of column steps keep their order together.
+    void exchange_in_twin_tables() {
+        if (!node_.parent->is(Syntax::variable)) return;
+        tree_.visit([&](const Node& twin) {
+            if (!twin.is(Syntax::list) || twin.span <= node_.span || twin.type != node_.type ||
+                !twin.parent->is(Syntax::variable) || twin.children.size() != node_.children.size() ||
+                twin.children.size() > 4 ||
+                twin.enclosing(Syntax::function) != node_.enclosing(Syntax::function))
+                return;
+            for (std::size_t i = 0; i < twin.children.size(); ++i)
+                for (std::size_t j = i + 1; j < twin.children.size(); ++j)
+                    add_both(exchanging(node_[i], node_[j]), exchanging(twin[i], twin[j]));
+        });
+    }
+
+    /// The calls in `a || b || c` are tried in their order.
+    void exchange_alternatives() {
+        if (!node_.is(Syntax::binary, "||") || node_.parent->is(Syntax::binary, "||")) return;
+        std::vector<Node*> parts;
+        const Node* rest = &node_;
+        for (; rest->is(Syntax::binary, "||"); rest = rest->children[0]) parts.push_back(rest->children[1]);
+        parts.push_back(rest->parent->children[0]);
+        if (std::ranges::none_of(parts, &Node::is_comparison)) exchange_among(parts);
+    }
+
+    /// `(row - 1, column)` for `(row, column - 1)`.
+    void move_the_offset(const Node& one, const Node& other) {
+        for (const auto& [from, to] : {std::pair(&one, &other), std::pair(&other, &one)})
+            if (from->is(Syntax::binary, "+ -") && to->sort() == Sort::whole && !to->is(Syntax::binary))
+                edits_.add(EditCost::little,
+                           {Edits::replacing(*from, tree_.text((*from)[0])),
+                            Edits::replacing(
+                                *to, tree_.text(*to) +
+                                         std::string(text_in(
+                                             tree_.files, (*from)[0].span.finish().through(from->span))))});
+    }
+
+    void take_address() {
+        if (node_.parent->is(Syntax::call) && (*node_.parent)[0].name.ends_with("scanf") &&
+            node_.sort() == Sort::whole)
+            edits_.replace(EditCost::least, *node_.parent,
+                           changed_text(tree_.files, node_.parent->span, {{node_.span.start(), "&"}}));
+        if (node_.is(Syntax::unary, "&") && node_[0].type.ends_with('*'))
+            edits_.replace(EditCost::least, *node_.parent,
+                           changed_text(tree_.files, node_.parent->span,
+                                        {{node_.span.start().up_to(node_[0].span), ""}}));
+    }
+
+private:
+    std::vector<Step> exchanging(const Node& one, const Node& other) const {
+        return {Edits::replacing(one, tree_.text(other)), Edits::replacing(other, tree_.text(one))};
+    }
+
+    void add_both(std::vector<Step> steps, const std::vector<Step>& more) {
+        steps.insert(steps.end(), more.begin(), more.end());
+        edits_.add(EditCost::little, steps);
+    }
+
+    void bracket(const Span& span) {
+        edits_.change(EditCost::little, node_, {{span.start(), "("}, {span.finish(), ")"}});
+    }
+
+    Edits& edits_;
+    const SyntaxTree& tree_;
+    const Node& node_;
+};
+
+}  // namespace
+
+void undo_operator_slips(Edits& edits, const Node& node) {
+    if (!node.is_expression()) return;
+    OperatorSlips slips(edits, node);
+    if (node.is(Syntax::binary)) slips.vary_binary();
+    if (node.is(Syntax::unary)) slips.vary_unary();
+    slips.drop_an_operand();
+    slips.regroup();
+    slips.negate();
+    slips.exchange_alternatives();
+    slips.take_address();
+    if (node.is(Syntax::call) || node.is(Syntax::conditional))
+        slips.exchange_among(std::span(node.children).subspan(1));
+    if (node.is(Syntax::list)) slips.exchange_among(node.children);
+    if (node.is(Syntax::list)) slips.exchange_in_twin_tables();
+    if (node.is(Syntax::subscript) && node[0].is(Syntax::subscript)) {
+        edits.exchange(EditCost::least, node[0][1], node[1]);
+        slips.move_the_offset(node[0][1], node[1]);
+    }
+    for (std::size_t i = 2; node.is(Syntax::call) && i < node.children.size(); ++i)
+        slips.move_the_offset(node[i - 1], node[i]);
+    if (const auto test = node.is(Syntax::conditional) && node.sort() == Sort::whole
+                              ? equality_beside(edits.tree, node[0])
+                              : std::nullopt)
+        edits.replace(EditCost::some, node, formatted("{} ? 0 : {}", *test, edits.tree.text(node)));
+    for (std::size_t kept = 1; node.is(Syntax::conditional) && kept <= 2; ++kept)
+        edits.replace(EditCost::little, node, edits.tree.text(node[kept]));
+    // `row * N + column`, with the two swapped.
+    if (node.is(Syntax::binary, "+") && node[0].is(Syntax::binary, "*") && !node[1].is(Syntax::binary))
+        edits.exchange(EditCost::least, node[0][0], node[1]);
+}
+
+}  // namespace mazewalk

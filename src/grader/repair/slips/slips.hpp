@@ -1,0 +1,82 @@
+#pragma once
+
+#include "grader/repair/edit.hpp"
+#include "grader/repair/syntax_tree.hpp"
+
+namespace mazewalk {
+
+/// The words that a program has already. A fix is made of them.
+class Vocabulary {
+public:
+    /// `symbols` are the characters of a map, which the program may have written wrongly, from the path's to
+    /// a free cell's.
+    Vocabulary(const SyntaxTree& tree, std::string_view symbols);
+
+    /// The variables that can be named at that place, the nearest first.
+    std::vector<const Node*> variables_at(const Node& place) const;
+    /// Whether the code could be copied to that place, and each name would still mean something there.
+    bool fits_at(const Node& code, const Node& place) const;
+
+    /// What holds a value like the operand's there: variables, and the likes of `p.row`, `*row` and `at[0]`.
+    std::vector<std::string> operands_like(const Node& operand, const Node& place) const;
+    /// The names of whole numbers, with their values.
+    std::vector<std::pair<std::string, std::int64_t>> constants_at(const Node& place) const;
+    /// Whether a constant stands somewhere as the other does here, or is not used at all.
+    bool is_used_like(std::string_view constant, const Node& other) const;
+    /// Each character, under the program's name for it if it has one.
+    std::vector<std::string> letters_at(const Node& place) const;
+    std::pair<std::string, std::string> free_and_path_at(const Node& place) const;
+    /// `true` or `1`, and `false` or `0`, as the program writes them.
+    std::string truth(bool value) const;
+    /// Those with a body that can be called there, but for main.
+    std::vector<const Node*> functions_at(const Node& place) const;
+
+    enum class Reach : std::uint8_t { function, program };
+    /// Each distinct piece of code that passes the test and fits there, those of the place's function first.
+    std::vector<const Node*> pieces_for(const Node& place, const std::function<bool(const Node&)>& test,
+                                        Reach reach = Reach::function) const;
+
+private:
+    const SyntaxTree& tree_;
+    std::string symbols_;
+    std::size_t free_at_;
+    std::vector<const Node*> constants_;
+    std::vector<const Node*> functions_;
+    bool names_truths_ = false;
+};
+
+/// A variable, or the likes of `p.row`, `*row` and `at[0]`.
+bool is_operand(const Node& node);
+
+/// `a == b` for `a < b`: the case that a choice between two ways leaves to one of them.
+std::optional<std::string> equality_beside(const SyntaxTree& tree, const Node& condition);
+
+/// Code comes in twins: for up and down, for rows and columns, for the start and the end. These are the twins
+/// of that part of the code, as far as the program has the names for them.
+std::vector<std::string> mirrors_of(const SyntaxTree& tree, const Vocabulary& words, const Node& code,
+                                    const Span& part);
+
+// The slips that beginners make, undone. Each of these adds the edits of one kind at one node.
+
+/// A constant or a variable for its neighbour, a value off by one, a variable that is never set.
+void undo_operand_slips(Edits& edits, const Vocabulary& words, const Node& node);
+/// An operator for its neighbour, a part of a condition too many, two arguments or indices swapped.
+void undo_operator_slips(Edits& edits, const Node& node);
+/// A statement or a branch too many or out of order, and one keyword for another.
+void undo_statement_slips(Edits& edits, const Vocabulary& words, const Node& node);
+/// A statement or a condition that is missing or out of place. These are many, so they come second.
+void undo_omissions(Edits& edits, const Vocabulary& words, const Node& node);
+
+/// A piece of text that a program prints in place of another.
+struct Misprint {
+    std::string before;  ///< The character that both follow.
+    std::string printed;
+    std::string wanted;
+
+    auto operator<=>(const Misprint&) const = default;
+};
+/// The ways to read the first few differences between two outputs.
+std::set<Misprint> misprints_in(std::string_view expected, std::string_view actual);
+void undo_misprints(Edits& edits, const std::set<Misprint>& misprints, const Node& node);
+
+}  // namespace mazewalk

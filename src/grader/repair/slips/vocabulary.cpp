@@ -1,0 +1,187 @@
+#include <algorithm>
+#include <set>
+
+#include "grader/repair/slips/slips.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+
+namespace mazewalk {
+namespace {
+
+/// A header is taken to stand before everything.
+bool comes_before(const Node& one, const Node& other) {
+    return one.span.file != other.span.file || one.span.begin < other.span.begin;
+}
+
+bool are_alike(const Node& one, const Node& other) {
+    return one.sort() == Sort::other ? one.type == other.type : one.sort() == other.sort();
+}
+
+std::optional<std::int64_t> value_of(const Node& constant) {
+    if (!constant.children.empty()) return constant[0].value;
+    const Node* before = constant.sibling(-1);
+    if (before == nullptr) return 0;
+    const std::optional<std::int64_t> previous = value_of(*before);
+    return previous ? std::optional(*previous + 1) : previous;
+}
+
+/// Whether it is a `break` or a `continue` of a loop that is not part of the code.
+bool leaves(const Node& jump, const Node& code) {
+    const Node* loop = jump.enclosing(Syntax::loop);
+    return jump.is(Syntax::jump, "break continue") && (loop == nullptr || !code.span.holds(loop->span));
+}
+
+bool names_a_letter(const Node& constant) {
+    return !constant.children.empty() && constant[0].is(Syntax::character);
+}
+
+}  // namespace
+
+bool is_operand(const Node& node) {
+    if (node.is(Syntax::reference))
+        return node.declaration != nullptr && node.declaration->is(Syntax::variable) &&
+               !node.declaration->is_constant();
+    if (node.is(Syntax::subscript)) return node[1].value.has_value() && is_operand(node[0]);
+    return (node.is(Syntax::member) || node.is(Syntax::unary, "*")) &&
+           is_operand(node[0].without_parentheses());
+}
+
+std::optional<std::string> equality_beside(const SyntaxTree& tree, const Node& condition) {
+    const Node& test = condition.without_parentheses();
+    if (!test.is(Syntax::binary, "< <= > >=")) return std::nullopt;
+    return formatted("{} == {}", tree.text(test[0]), tree.text(test[1]));
+}
+
+Vocabulary::Vocabulary(const SyntaxTree& tree, std::string_view symbols)
+    : tree_(tree), symbols_(symbols), free_at_(symbols.size() - 1) {
+    tree.visit([&](const Node& node) {
+        if (node.is_constant()) constants_.push_back(&node);
+        if (node.is(Syntax::character) && node.value >= ' ' && node.value <= '~' &&
+            !is_digit(static_cast<char>(*node.value)) && !contains(symbols_, static_cast<char>(*node.value)))
+            symbols_ += static_cast<char>(*node.value);
+        if (node.is(Syntax::function) && node.name != "main" && !node.children.empty() &&
+            node.children.back()->is(Syntax::block))
+            functions_.push_back(&node);
+        names_truths_ = names_truths_ || node.is(Syntax::macro, "true false");
+    });
+}
+
+std::vector<const Node*> Vocabulary::variables_at(const Node& place) const {
+    std::vector<const Node*> variables;
+    const auto add = [&](const Node* node) {
+        if (node->is(Syntax::variable) && !node->name.empty() && comes_before(*node, place) &&
+            !node->span.holds(place.span) && std::ranges::count(variables, node->name, &Node::name) == 0)
+            variables.push_back(node);
+    };
+    for (const Node* scope = place.parent; scope != nullptr; scope = scope->parent) {
+        for (auto child = scope->children.rbegin(); child != scope->children.rend(); ++child) {
+            add(*child);
+            if ((*child)->is(Syntax::declaration) || (*child)->is(Syntax::other))
+                std::ranges::for_each((*child)->children, add);
+        }
+    }
+    std::ranges::for_each(tree_.roots, add);
+    return variables;
+}
+
+std::vector<const Node*> Vocabulary::functions_at(const Node& place) const {
+    std::vector<const Node*> known = functions_;
+    std::erase_if(known, [&](const Node* function) {
+        return std::ranges::none_of(tree_.roots, [&](const Node* root) {
+            return root->is(Syntax::function, function->name) && comes_before(*root, place);
+        });
+    });
+    return known;
+}
+
+bool Vocabulary::fits_at(const Node& code, const Node& place) const {
+    const std::vector<const Node*> variables = variables_at(place);
+    bool fits = true;
+    code.visit([&](const Node& node) {
+        const Node* meant = node.declaration;
+        fits =
+            fits && !node.is(Syntax::label) && (!leaves(node, code) || place.parent->enclosing(Syntax::loop));
+        if (!node.is(Syntax::reference) || meant == nullptr || code.span.holds(meant->span)) return;
+        const auto is_same = [&](const Node* one) {
+            return one->name == meant->name && one->type == meant->type &&
+                   (meant->is_const || !one->is_const);
+        };
+        fits = fits && (meant->is(Syntax::variable) ? std::ranges::any_of(variables, is_same)
+                                                    : comes_before(*meant, place));
+    });
+    return fits;
+}
+
+std::vector<const Node*> Vocabulary::pieces_for(const Node& place,
+                                                const std::function<bool(const Node&)>& test,
+                                                Reach reach) const {
+    std::vector<const Node*> pieces;
+    std::set<std::string> known;
+    const auto take = [&](const Node& node) {
+        if (test(node) && fits_at(node, place) && known.insert(without_space(tree_.text(node))).second)
+            pieces.push_back(&node);
+    };
+    if (const Node* function = place.enclosing(Syntax::function)) function->visit(take);
+    for (const Node* function : functions_)
+        if (reach == Reach::program) function->visit(take);
+    return pieces;
+}
+
+std::vector<std::string> Vocabulary::operands_like(const Node& operand, const Node& place) const {
+    constexpr std::size_t most = 16;
+    std::vector<std::string> operands;
+    const auto add = [&](std::string text) {
+        if (operands.size() < most && std::ranges::count(operands, text) == 0)
+            operands.push_back(std::move(text));
+    };
+    for (const Node* variable : variables_at(place)) {
+        if (variable->is_constant() || (variable->is_const && !operand.is_computed)) continue;
+        if (are_alike(operand, *variable)) add(variable->name);
+        if (variable->type == operand.type + " *" && operand.is(Syntax::unary)) add("*" + variable->name);
+    }
+    for (const Node* piece :
+         pieces_for(place, [&](const Node& node) { return is_operand(node) && are_alike(operand, node); }))
+        add(tree_.text(*piece));
+    return operands;
+}
+
+std::vector<std::pair<std::string, std::int64_t>> Vocabulary::constants_at(const Node& place) const {
+    std::vector<std::pair<std::string, std::int64_t>> constants;
+    for (const Node* constant : constants_)
+        if (const std::optional<std::int64_t> value = value_of(*constant);
+            value && !names_a_letter(*constant) && comes_before(*constant, place))
+            constants.emplace_back(constant->name, *value);
+    return constants;
+}
+
+bool Vocabulary::is_used_like(std::string_view constant, const Node& other) const {
+    const std::vector<const Node*>& uses = (*std::ranges::find(constants_, constant, &Node::name))->uses;
+    return uses.empty() || std::ranges::any_of(uses, [&](const Node* use) {
+               return use->parent->kind == other.parent->kind;
+           });
+}
+
+std::vector<std::string> Vocabulary::letters_at(const Node& place) const {
+    std::vector<std::string> letters;
+    for (const char symbol : symbols_) {
+        const auto named = std::ranges::find_if(constants_, [&](const Node* constant) {
+            return names_a_letter(*constant) && value_of(*constant) == symbol &&
+                   comes_before(*constant, place);
+        });
+        letters.push_back(named != constants_.end() && place.enclosing(Syntax::function) != nullptr
+                              ? (*named)->name
+                              : formatted("'{}{}'", contains("\\'", symbol) ? "\\" : "", symbol));
+    }
+    return letters;
+}
+
+std::pair<std::string, std::string> Vocabulary::free_and_path_at(const Node& place) const {
+    const std::vector<std::string> letters = letters_at(place);
+    return {letters[free_at_], letters[0]};
+}
+
+std::string Vocabulary::truth(bool value) const {
+    return names_truths_ ? (value ? "true" : "false") : (value ? "1" : "0");
+}
+
+}  // namespace mazewalk

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "grader/repair/mutant_runner.hpp"
+
+namespace mazewalk {
+
+/// A run that shows a fault.
+struct FailedRun {
+    Trace trace;
+    std::string_view expected;
+    /// If the fault is a wrong step: how many cells the walk marked before it.
+    std::optional<std::size_t> marks_before;
+};
+
+/// What runs of the student's own program say about where one fault is.
+struct Evidence {
+    const Points& points;
+    std::vector<FailedRun> failing;  ///< The clearest first. There is at least one.
+    std::vector<Trace> passing;      ///< Of the same level, without this fault.
+    std::set<std::size_t> innocent;  ///< The points of the levels that pass.
+    std::string_view symbols;        ///< Of a map. The last is a free cell.
+    std::string_view marks;          ///< The characters that a walk leaves on the map.
+};
+
+// Each gives statements and conditions, the likeliest first, or none.
+
+/// The loop that never ends, or the call that never returns.
+std::vector<const Node*> where_it_hangs(const Evidence& evidence);
+/// The last statement of a run that crashes.
+std::vector<const Node*> where_it_crashes(const Evidence& evidence);
+/// What the failing runs all do, and passing ones hardly ever.
+std::vector<const Node*> what_only_failures_do(const Evidence& evidence);
+/// What happens between the last right mark and the next, the rarest first: never what every step does.
+std::vector<const Node*> what_takes_the_wrong_step(const Evidence& evidence);
+/// What puts the first wrong symbol on the map, or should have put the right one there.
+std::vector<const Node*> what_sets_the_cell(const Evidence& evidence);
+/// The statement that prints the first wrong character, and the branch and the result that led there.
+std::vector<const Node*> what_prints_it(const Evidence& evidence);
+
+}  // namespace mazewalk

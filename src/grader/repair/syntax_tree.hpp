@@ -1,0 +1,115 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+
+#include "grader/model/source_files.hpp"
+
+namespace mazewalk {
+
+enum class Syntax : std::uint8_t {
+    // What gives a name.
+    function,
+    variable,
+    field,
+    enumerator,
+    definition,  ///< Of a macro that stands for one literal.
+    other,
+    // Statements.
+    block,
+    declaration,
+    simple,  ///< An expression and its semicolon.
+    empty,
+    if_else,
+    loop,
+    switch_cases,
+    label,
+    jump,  ///< return, break, continue or goto.
+    other_statement,
+    // Expressions.
+    number,
+    character,
+    string,
+    macro,  ///< Whatever a macro stands for. It has no children.
+    reference,
+    member,
+    subscript,
+    call,
+    unary,
+    binary,
+    conditional,
+    parentheses,
+    list,
+    other_expression,
+};
+
+/// Types whose values a beginner could take for one another.
+enum class Sort : std::uint8_t { whole, letter, truth, other };
+
+/// A piece of a student's own source, as clang read it.
+struct Node {
+    Syntax kind = Syntax::other;
+    Span span;
+    std::string name;                   ///< Or the operator, or the keyword.
+    std::string type;                   ///< Without `const`.
+    std::optional<std::int64_t> value;  ///< Of a number or a character, or of a macro that stands for one.
+
+    Node* parent = nullptr;
+    std::vector<Node*> children;  ///< In the order of the source.
+    // Of an `if`, a loop or a switch, as far as it has them.
+    const Node* condition = nullptr;
+    const Node* body = nullptr;
+    const Node* otherwise = nullptr;
+
+    const Node* declaration = nullptr;  ///< What a name refers to, if that is the student's.
+    std::vector<const Node*> uses;
+
+    bool is_computed = false;  ///< It is a value that a run works out, so another may stand in its place.
+    bool is_static = false;    ///< A variable that is set before the run.
+    bool is_parameter = false;
+    bool is_const = false;  ///< It is, or what it points to.
+
+    bool is(Syntax wanted) const { return kind == wanted; }
+    bool is(Syntax wanted, std::string_view names) const;  ///< Any of these words.
+    bool is_statement() const { return kind >= Syntax::block && kind <= Syntax::other_statement; }
+    bool is_expression() const { return kind >= Syntax::number; }
+    bool is_assignment() const { return is(Syntax::binary, "= += -= *= /="); }
+    bool is_comparison() const { return is(Syntax::binary, "< <= > >= == !="); }
+    /// Whether it may be put between braces with other statements.
+    bool stands_alone() const;
+    /// A local variable for a number that is declared without a value.
+    bool is_unset_number() const;
+    /// A macro, an enumerator or a `const` variable that names one literal.
+    bool is_constant() const;
+    Sort sort() const;
+
+    const Node& operator[](std::size_t child) const { return *children.at(child); }
+    const Node& without_parentheses() const;
+    /// Itself, or the nearest node around it that passes. Null if there is none.
+    const Node* enclosing(const std::function<bool(const Node&)>& test) const;
+    const Node* enclosing(Syntax wanted) const;
+    /// The child of its parent that is so many places on. Null if there is none.
+    const Node* sibling(int offset) const;
+    /// Itself first.
+    void visit(const std::function<void(const Node&)>& visitor) const;
+};
+
+/// All of a program's own files.
+struct SyntaxTree {
+    explicit SyntaxTree(const SourceFiles& sources) : files(sources) {}
+    SyntaxTree(const SyntaxTree&) = delete;
+    SyntaxTree& operator=(const SyntaxTree&) = delete;
+
+    const SourceFiles& files;
+    std::deque<Node> nodes;
+    std::vector<const Node*> roots;
+
+    std::string text(const Node& node) const { return std::string(text_in(files, node.span)); }
+    void visit(const std::function<void(const Node&)>& visitor) const;
+};
+
+/// Adds what clang's JSON dump of one unit says about the tree's files. False if it cannot be read.
+bool add_clang_dump(SyntaxTree& tree, std::string_view dump);
+
+}  // namespace mazewalk

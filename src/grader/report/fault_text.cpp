@@ -1,0 +1,101 @@
+#include <algorithm>
+
+#include "grader/report/feedback.hpp"
+#include "support/format.hpp"
+#include "support/text.hpp"
+#include "support/unicode.hpp"
+
+namespace mazewalk {
+namespace {
+
+std::size_t lines_in(std::string_view text) {
+    return std::ranges::count(text, '\n');
+}
+
+/// A coordinate list goes on one line, since the map below shows it.
+std::string input_text(const Fault& fault) {
+    const std::string input = printable_lines(fault.input);
+    if (input.empty()) return "";
+    if (fault.size == 0) return "Input:\n" + indented(input);
+    return formatted("Input, with {}: {}\n", fault.size_text, abridged(join(split_lines(input), " / "), 200));
+}
+
+std::string lines_text(const Fault& fault) {
+    const auto is_in_the_fix = [&](const QuotedLine& line) {
+        return fault.fix && std::ranges::any_of(fault.fix->parts, [&](const Fix::Part& part) {
+                   return part.file == line.file && part.line == line.number;
+               });
+    };
+    std::string text;
+    for (const QuotedLine& line : fault.lines)
+        if (!is_in_the_fix(line)) text += formatted("  {}\n", line_text(line));
+    return text.empty() ? text : (fault.fix ? "The mistake may also be here:\n" : "Where to look:\n") + text;
+}
+
+}  // namespace
+
+std::string indented(std::string_view text, std::string_view indent) {
+    std::string result;
+    for (const std::string_view line : split_lines(text))
+        result.append(line.empty() ? "" : indent).append(line) += '\n';
+    return result;
+}
+
+const std::string& headline_of(const Mistake& mistake) {
+    return mistake.departure.sentence.empty() ? mistake.name : mistake.departure.sentence;
+}
+
+std::string details_of(const Mistake& mistake) {
+    const bool is_named_on_top = !mistake.id.empty() && !mistake.departure.sentence.empty();
+    const std::string name = is_named_on_top ? formatted("Mistake: {}. ", mistake.name) : "";
+    return indented(mistake.departure.place, "") + indented(trim(name + mistake.detail), "");
+}
+
+std::string fix_text(const Fix& fix, std::size_t most_lines) {
+    Lines lines;
+    for (const Fix::Part& part : fix.parts) {
+        std::size_t margin = SIZE_MAX;
+        for (const Lines* side : {&part.removed, &part.added})
+            for (const std::string& line : *side) margin = std::min(margin, line.find_first_not_of(' '));
+        std::string place = formatted("{}:{}:", part.file, part.line);
+        for (const auto& [sign, side] : {std::pair('-', &part.removed), std::pair('+', &part.added)})
+            for (const std::string& line : *side)
+                lines.push_back(formatted("{} {} {}", std::exchange(place, std::string(place.size(), ' ')),
+                                          sign, abridged(line.substr(std::min(margin, line.size())), 200)));
+    }
+    if (lines.size() > most_lines) {
+        lines[most_lines - 1] =
+            formatted("({} more lines; --patch FILE writes them all)", lines.size() - most_lines + 1);
+        lines.resize(most_lines);
+    }
+    return join(lines, "\n") + '\n';
+}
+
+std::string fault_text(const Fault& fault, bool fix_is_above) {
+    constexpr std::size_t most_lines = 24;
+    constexpr std::size_t most_lines_of_a_fix = 6;
+    const std::string opening =
+        details_of(fault.mistake) + indented(fault.explanation, "") + input_text(fault);
+    std::string closing =
+        fault.errors.empty() ? "" : "On standard error your program printed:\n" + indented(fault.errors);
+    if (fault.fix && fix_is_above)
+        closing += formatted("The change at {}:{}, above, mends this too.\n", fault.fix->parts[0].file,
+                             fault.fix->parts[0].line);
+    else
+        closing += (fault.fix ? formatted("{}:\n{}", fault.fix->claim,
+                                          indented(fix_text(*fault.fix, most_lines_of_a_fix)))
+                              : "") +
+                   lines_text(fault);
+    if (!fault.command.empty()) closing += formatted("To reproduce: {}\n", printable(fault.command));
+
+    // A larger map gets the lines that it needs.
+    constexpr int usual_rows = 5;
+    const std::size_t room = most_lines - std::min(most_lines, lines_in(opening) + lines_in(closing));
+    const bool is_usual = fault.size > 0 && fault.size <= usual_rows;
+    const std::string outputs = fault.expected.empty() ? ""
+                                : is_usual             ? side_by_side(fault.expected, fault.actual, room)
+                                                       : side_by_side(fault.expected, fault.actual);
+    return opening + indented(outputs) + closing;
+}
+
+}  // namespace mazewalk

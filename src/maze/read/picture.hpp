@@ -1,0 +1,55 @@
+#pragma once
+
+#include <vector>
+
+#include "maze/read/grid_census.hpp"
+
+namespace mazewalk {
+
+/// How much a character looks like a wall, from most to least.
+enum class Leaning : std::uint8_t { block, mostly_block, either, mostly_floor, floor };
+
+char32_t in_other_case(char32_t c);
+/// Letters count in either case here and in Picture, and are named in upper case.
+Leaning leaning_of(char32_t character);
+bool is_among(char32_t character, std::u32string_view characters);
+
+constexpr std::u32string_view usual_blocks = U"#%X█";
+constexpr std::u32string_view usual_floor = U". ";
+/// What the walkers leave behind them.
+constexpr std::u32string_view mark_characters = U"+*";
+constexpr std::u32string_view start_letters = U"SAP";
+constexpr std::u32string_view goal_letters = U"EGB";
+constexpr std::u32string_view marker_letters = U"SAPEGBF";
+constexpr std::u32string_view buggle_characters = U"^>V<";
+
+struct PictureSymbol : GridSymbol {
+    std::optional<Role> role;
+};
+
+using PictureSymbols = std::vector<PictureSymbol*>;
+
+/// The characters of a grid, while their roles are being settled. One without a role is open.
+class Picture {
+public:
+    /// The legend's roles are settled at once.
+    Picture(const GridCensus& grid, const Reading& reading, bool was_table);
+
+    const GridCensus& census;
+    const ReadOptions& options;
+    const bool is_report;  ///< Below the header that mazewalk prints.
+    const bool is_table;   ///< Separators between its cells have been taken out.
+    std::vector<PictureSymbol> symbols;
+
+    /// The open symbols that are among these characters, or that are not.
+    PictureSymbols open_among(std::u32string_view characters);
+    PictureSymbols open_besides(std::u32string_view characters = {});
+    bool has(std::u32string_view characters) { return !open_among(characters).empty(); }
+    bool has_only(std::u32string_view characters) { return open_besides(characters).empty(); }
+    bool has_role(Role role) const;
+    /// Whether the character occurs, and has this role.
+    bool has_as(Role role, char32_t character) const;
+    void settle(std::u32string_view characters, Role role);
+};
+
+}  // namespace mazewalk

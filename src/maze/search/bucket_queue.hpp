@@ -1,0 +1,70 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+#include <vector>
+
+#include "maze/search/length.hpp"
+
+namespace mazewalk::search {
+
+/// A priority queue of nodes that sorts only roughly, into buckets, and never goes back to an earlier one.
+/// Within a bucket the newest comes first, which sends a search straight on towards its goal.
+class BucketQueue {
+public:
+    /// A bucket's keys differ by less than `width`.
+    explicit BucketQueue(Length width) : shift_(std::bit_width(static_cast<std::uint64_t>(width)) - 1) {}
+
+    /// Keys below `least` will share the first bucket.
+    void clear(Length least) {
+        newest_.clear();
+        links_.clear();
+        least_ = least;
+        bucket_ = 0;
+    }
+
+    void push(Length key, int node) {
+        const Length bucket = std::max(bucket_of(key), bucket_);
+        if (bucket >= std::ssize(newest_)) [[unlikely]]
+            newest_.resize(bucket + 64, -1);
+        links_.push_back({key, node, newest_[bucket]});
+        newest_[bucket] = static_cast<int>(links_.size()) - 1;
+    }
+
+    /// Nothing once no key below `limit` is left. The limit must never rise.
+    std::optional<int> pop_below(Length limit) {
+        for (const Length end = std::min(bucket_of(limit) + 1, std::ssize(newest_)); bucket_ < end;
+             ++bucket_) {
+            for (int& newest = newest_[bucket_]; newest >= 0;) {
+                const Link& link = links_[newest];
+                newest = link.older;
+                if (link.key < limit) return link.node;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// Since it was cleared.
+    template <typename Visit>
+    void for_each_pushed(Visit visit) const {
+        for (const Link& link : links_) visit(link.node);
+    }
+
+private:
+    struct Link {
+        Length key;
+        int node;
+        int older;
+    };
+
+    Length bucket_of(Length key) const { return (key - least_) >> shift_; }
+
+    std::uint64_t shift_;
+    std::vector<int> newest_;  ///< By bucket, as an index into links_.
+    std::vector<Link> links_;
+    Length least_ = 0;
+    Length bucket_ = 0;
+};
+
+}  // namespace mazewalk::search
