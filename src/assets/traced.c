@@ -1,5 +1,5 @@
 /* The main of a traced build, as C or as C++. It runs the student's main on each test with each set of edits
-   that standard input lists, and prints a record of each run; locate/lab.cpp is the other side.
+   that standard input lists, and prints a record of each run; repair/mutant_runner.cpp is the other side.
 
    A new process for each run would cost twenty times the run. So a worker makes one run after another, and
    puts the program's variables back in between. If it dies, the next worker goes on. Our own state is
@@ -56,9 +56,9 @@ struct Record {
     unsigned ending, steps, events, output_bytes;
 };
 
-/* The tests follow it, and then the sets of edits. A test is its level, the most output to keep, the length
-   of its input, and that, padded to whole words. A set is its size, then the site and the choice of each
-   edit. */
+/* The tests follow it, and then the sets of edits. A test is the most output to keep, its input, and its
+   arguments, each of which ends in a NUL. Those two texts start with their lengths and are padded to whole
+   words. A set is its size, then the site and the choice of each edit. */
 struct Orders {
     unsigned most_steps, keeps_events, unset, sets_at, sets, tests;
 };
@@ -193,13 +193,17 @@ static void switch_edits(const unsigned* edits, int is_on) {
     for (i = 0; i < edits[0]; i++) mazewalk_on[edits[1 + 2 * i]] = is_on ? edits[2 + 2 * i] : 0;
 }
 
+static const unsigned* after_text(const unsigned* text) {
+    return text + 1 + (text[0] + 3) / 4;
+}
+
 static void start_test(const unsigned* test) {
     progress->test = test;
     progress->edits = (const unsigned*)orders + orders->sets_at;
     progress->runs_left = orders->sets;
     progress->record = (struct Record*)memset(records, 0, sizeof *records);
-    syscall(SYS_pwrite64, STDIN_FILENO, test + 3, (size_t)test[2], (size_t)0);
-    syscall(SYS_ftruncate, STDIN_FILENO, (size_t)test[2]);
+    syscall(SYS_pwrite64, STDIN_FILENO, test + 2, (size_t)test[1], (size_t)0);
+    syscall(SYS_ftruncate, STDIN_FILENO, (size_t)test[1]);
 }
 
 static void finish_run(void) {
@@ -208,12 +212,12 @@ static void finish_run(void) {
     char* const output = (char*)(done + 1) + done->events * sizeof(unsigned);
     const long all = syscall(SYS_read, output_pipe[0], output, (size_t)1 << 16);
     const int is_wanted = all > 0 && (done->ending == exited || orders->keeps_events);
-    done->output_bytes = !is_wanted ? 0 : all < test[1] ? all : test[1];
+    done->output_bytes = !is_wanted ? 0 : all < test[0] ? all : test[0];
     progress->record = (struct Record*)memset(output + (done->output_bytes + 3) / 4 * 4, 0, sizeof *done);
     progress->edits += 1 + 2 * progress->edits[0];
     if (--progress->runs_left > 0) return;
     transfer(SYS_write, answers, records, (char*)progress->record - (char*)records);
-    if (--progress->tests_left > 0) start_test(test + 3 + (test[2] + 3) / 4);
+    if (--progress->tests_left > 0) start_test(after_text(after_text(test + 1)));
 }
 
 /* One crash after another may be the work of an earlier run's stray writes, which a new worker is rid of. */
@@ -238,16 +242,21 @@ static void survive_crashes(void) {
     sigaction(SIGFPE, &action, NULL);
 }
 
-static void run_once(unsigned level, char** environment) {
+static void run_once(const unsigned* arguments, char** environment) {
     /* For a loop whose turns are not counted. */
     const struct itimerval patience = {{0, 0}, {0, 200000}};
-    char name[] = "program", flag[] = "-level", number[16];
-    char* words[] = {name, level > 0 ? flag : NULL, number, NULL};
+    char name[] = "program";
+    char** const words = (char**)alloca((arguments[0] + 2) * sizeof(char*));
+    char* const text = (char*)memcpy(alloca(arguments[0] + 1), arguments + 1, arguments[0]);
+    int count = 0;
+    unsigned at;
     char* volatile gap = (char*)alloca(1 << 14);
     (void)gap;
-    snprintf(number, sizeof number, "%u", level);
+    words[count++] = name;
+    for (at = 0; at < arguments[0]; at += strlen(text + at) + 1) words[count++] = text + at;
+    words[count] = NULL;
     setitimer(ITIMER_VIRTUAL, &patience, NULL);
-    if (_setjmp(end_of_run) == 0) mazewalk_exit(students_main(level > 0 ? 3 : 1, words, environment));
+    if (_setjmp(end_of_run) == 0) mazewalk_exit(students_main(count, words, environment));
 }
 
 static void work(char** environment) {
@@ -258,7 +267,7 @@ static void work(char** environment) {
         record = progress->record;
         switch_edits(progress->edits, 1);
         rewind(stdin);
-        run_once(progress->test[0], environment);
+        run_once(after_text(progress->test + 1), environment);
         if (is_a_fence_down()) record->ending = crashed;
         if (record->ending != crashed) crashes_in_a_row = 0;
         record = NULL;

@@ -7,6 +7,17 @@ namespace mazewalk {
 /// The subcommand of a level that only draws.
 constexpr std::string_view show_name = "show";
 
+// Each is defined in its own folder.
+Exercise spaces_exercise();
+Exercise trail_exercise();
+Exercise maze_exercise();
+Exercise wumpus_exercise();
+
+/// A level in the walker's own wording.
+Level level_of(const Walker& walker, Situation situation, std::vector<Weighed> parts);
+/// An exercise with one such level.
+Exercise around(const Walker& walker, Worlds worlds, Situation situation);
+
 /// The first is the default.
 std::span<const Exercise> built_ins();
 std::vector<std::string_view> built_in_names();

@@ -6,44 +6,19 @@
 #include <vector>
 
 #include "exercises/walker_table.hpp"
+#include "grader/model/examiner.hpp"
 #include "maze/read/reading.hpp"
 #include "maze/render/text_maps.hpp"
 #include "maze/world/cell_symbols.hpp"
 
 namespace mazewalk {
 
-/// Marks are counted in hundredths, so that no rounding and no locale can touch them.
-using Hundredths = int;
-constexpr Hundredths one_mark = 100;
-/// mazewalk's own marks come in these steps. A person's need not.
-constexpr Hundredths quarter_mark = one_mark / 4;
-
-constexpr Hundredths down_to_a_quarter(std::int64_t marks) {
-    return static_cast<Hundredths>(marks / quarter_mark * quarter_mark);
-}
-
-/// As in "7", "-7.5" or "7.25".
-std::string marks_text(std::int64_t hundredths);
-
-/// What in an answer can carry marks of its own.
-enum class Part : std::uint8_t {
-    map,
-    positions,
-    walk,
-    verdict,
-    count,
-    wins,
-    eaten,
-    found,
-    painted,
-    tidy,
-    rests,
-    in_time
-};
-std::string_view name_of(Part part);
-/// What earns it, to follow "is for".
-std::string_view meaning_of(Part part);
-using Weighed = std::pair<Part, Hundredths>;
+// The parts of a report.
+constexpr Part map_part = {"map", "drawing the right symbol in every cell"};
+constexpr Part positions_part = {"positions", "the lines that say where the start and the end are"};
+constexpr Part walk_part = {"walk", "drawing the right path on the map"};
+constexpr Part verdict_part = {"verdict", "the sentence that says how the walk ended"};
+constexpr Part count_part = {"count", "the numbers in the sentence, such as the number of steps"};
 
 /// The lines around a map, as patterns (wording.hpp). An empty one is not printed.
 struct Wording {
@@ -86,27 +61,12 @@ struct Level {
     bool bonus = false;
     bool left_out = false;
 
-    Hundredths marks() const;
-    /// `java_parts`, scaled so that they too add up to the level's marks.
-    std::vector<Weighed> scaled_java_parts() const;
     bool has(Part part) const;
     bool operator==(const Level&) const = default;
 };
 
 /// What the tests of an exercise are drawn from, unless they are games.
 enum class Worlds : std::uint8_t { blocks, trails, mazes };
-
-/// How far feedback goes.
-enum class Hints : std::uint8_t { map, line, fix };
-constexpr std::array<std::string_view, 3> hint_names = {"map", "line", "fix"};
-
-struct Building {
-    std::vector<std::string> c_flags;
-    std::vector<std::string> cpp_flags;
-    std::string size_macro;
-
-    bool operator==(const Building&) const = default;
-};
 
 /// The classes of an exercise that students hand in as Java.
 struct JavaClasses {
@@ -117,28 +77,6 @@ struct JavaClasses {
     bool operator==(const JavaClasses&) const = default;
 };
 
-/// Of one run.
-struct RunLimits {
-    static constexpr std::int64_t least_ms = 50;
-    static constexpr std::int64_t most_ms = 600'000;
-
-    std::int64_t cpu_ms = 500;
-    std::int64_t interpreter_ms = 500;  ///< Added for a program that needs an interpreter to start.
-    std::int64_t memory_mib = 256;
-    std::int64_t output_mib = 1;
-    std::int64_t disk_mib = 16;
-    std::int64_t processes = 32;
-
-    bool operator==(const RunLimits&) const = default;
-};
-
-struct GradescopeSettings {
-    std::string visibility = "visible";
-    Hints most_hints = Hints::line;
-
-    bool operator==(const GradescopeSettings&) const = default;
-};
-
 struct Games {
     std::int64_t count = 0;
     /// Of the least-risk player's wins. Below 100, so that a sound player loses no marks to luck.
@@ -147,12 +85,11 @@ struct Games {
     bool operator==(const Games&) const = default;
 };
 
-/// Marks that a person gives, by name.
-using ByHand = std::vector<std::pair<std::string, Hundredths>>;
+struct Settings;
 
 /// All that mazewalk knows about an exercise. The answer key, the tests, the reading of a student's output
 /// and the advice all come from this one value, so they cannot disagree.
-struct Exercise {
+struct Exercise : Policy {
     static constexpr int least_size = 2;
     static constexpr int most_size = 300;
 
@@ -166,12 +103,9 @@ struct Exercise {
     bool other_situations = false;  ///< Whether worlds that break the handout's promises are marked too.
     std::optional<Games> games;     ///< Set if programs play games, and print no report.
     std::optional<JavaClasses> java;
-    Hundredths layout_cost = one_mark / 2;
-    Hints hints = Hints::fix;
-    Building building;
-    RunLimits limits;
-    GradescopeSettings gradescope;
-    ByHand by_hand;
+    /// Makes its tests, and gives what marks them. `reference` may be null.
+    Assignment (*assignment)(const Settings&, std::unique_ptr<Program> reference,
+                             std::vector<std::string>& warnings) = nullptr;
 
     bool has_fixed_size() const { return size > 0; }
     /// Null if none has that subcommand.
@@ -219,6 +153,9 @@ private:
     const Exercise* exercise_;
     const Level* level_;
 };
+
+/// Its levels are those that are not left out.
+Rubric rubric_of(const Exercise& exercise);
 
 /// Those of the levels that are not left out.
 std::vector<Task> tasks_of(const Exercise& exercise);

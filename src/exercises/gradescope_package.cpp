@@ -1,10 +1,9 @@
-#include "exercises/gradescope_package.hpp"
-
 #include <algorithm>
 
 #include "assets/assets.hpp"
 #include "exercises/buggles/java_files.hpp"
 #include "exercises/file/exercise_file.hpp"
+#include "exercises/marking.hpp"
 #include "grader/intake/archives.hpp"
 #include "grader/languages/program_files.hpp"
 #include "support/format.hpp"

@@ -1,42 +1,44 @@
 #pragma once
 
-#include "exercises/old/marker.hpp"
+#include <span>
+
+#include "grader/languages/toolchain.hpp"
 #include "grader/mark/cache.hpp"
+#include "grader/pipeline.hpp"
 #include "support/os/processes.hpp"
 
 namespace mazewalk {
 
-/// Marks submissions. Its own failures are an Error; a student's are part of the Result.
+/// Takes each submission through the pipeline. Its own failures are an Error; a student's are part of the
+/// Result.
 class Grader {
 public:
-    /// No program may read the suite, the reference or the `secrets`, such as other students' work.
-    Grader(Settings settings, std::optional<sandbox::Isolation> isolation,
-           std::vector<os::Path> secrets = {});
+    Grader(const sandbox::Host& host, Assignment assignment, Recipe recipe)
+        : host_(host), assignment_(std::move(assignment)), recipe_(std::move(recipe)) {}
 
-    /// Says what protects the machine, if that is less than bubblewrap.
-    const std::string& sandbox_caveat() const { return host_.caveat(); }
-    /// For the teacher: oddities in the suite or the reference.
-    const std::vector<std::string>& warnings() const { return warnings_; }
-    std::vector<LevelResult> blank_levels() const { return marker_->blank_levels(); }
+    const Rubric& rubric() const { return assignment_.rubric; }
 
-    void use_cache(const os::Path& folder) { cache_.emplace(folder, settings_, host_.isolation()); }
+    /// `settings` has all that the teacher chose.
+    void use_cache(const os::Path& folder, Digest settings);
 
     /// Uses `jobs` cores, and calls `take` with each result in the submissions' order. Each is marked in a
     /// process of its own, so that a crash of mazewalk's costs no other student anything.
     void grade_all(std::span<const Submission> submissions, int jobs,
-                   const std::function<void(Result)>& take);
+                   const std::function<void(Result)>& take) const;
 
 private:
-    /// All that depends on the program alone.
-    Result mark(std::unique_ptr<Toolchain> toolchain, int workers, const Checkpoint& checkpoint);
-    /// In a worker. It saves each result that is better than the one before.
-    void grade(const Submission& submission, int workers, const os::Save& save);
+    using SaveResult = std::function<void(Result)>;
+
+    /// In that process. It saves each result that is better than the one before.
+    void grade(const Submission& submission, int workers, const os::Save& save) const;
+    /// The same for all that depends on the program alone, which is what the cache keeps.
+    void grade_program(std::unique_ptr<Toolchain> toolchain, int workers, const SaveResult& save) const;
+    Result unmarked(Result result, const Unmarkable& problem, bool is_unseen) const;
     Result result_of(const Submission& submission, const os::JobOutcome& outcome, bool is_alone) const;
 
-    Settings settings_;
-    std::vector<std::string> warnings_;
-    sandbox::Host host_;
-    std::unique_ptr<Marker> marker_;
+    const sandbox::Host& host_;
+    Assignment assignment_;
+    Recipe recipe_;
     std::optional<Cache> cache_;
 };
 

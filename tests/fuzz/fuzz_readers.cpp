@@ -3,7 +3,7 @@
 #include "exercises/buggles/java_files.hpp"
 #include "exercises/built_in.hpp"
 #include "exercises/file/exercise_file.hpp"
-#include "exercises/old/settings.hpp"
+#include "exercises/marking.hpp"
 #include "exercises/walks/answer/report.hpp"
 #include "exercises/walks/diagnose/output_mistakes.hpp"
 #include "grader/languages/java/source.hpp"
@@ -75,12 +75,13 @@ void read_as_teachers_file(std::string_view bytes) {
                                      "Username\tLab Points Grade"};
     if (bytes.size() > 100) return;
     const std::string text = headings[bytes.size() % headings.size()] + std::string(bytes);
+    static const Rubric rubric = rubric_of(default_exercise());
     Warnings warnings;
     allow_refusal([&] {
         Result result;
-        adjust(result, read_adjustments(text, default_exercise(), students.submissions, warnings)[0]);
+        adjust(result, read_adjustments(text, rubric, students.submissions, warnings)[0]);
     });
-    typed_work_in(text, Output::other, students.submissions, {});
+    typed_work_in(text, Output::other, rubric, students.submissions, {});
     GradebookFile gradebook(text, {.scale = Scale::column}, students, {15 * one_mark, 14 * one_mark});
     gradebook.fill(0, {});
     if (gradebook.bytes().empty()) std::abort();
@@ -101,7 +102,7 @@ void read_as_source(std::string_view bytes) {
     if (has_extension(name, ".java")) {
         line_that_closes(JavaSource(text).in_default_package(), 1);
         java_exercises_among({named(name)});
-    } else if (const auto toolchain = take_c({named(name)}, Settings{default_exercise()}.recipe())) {
+    } else if (const auto toolchain = take_c({named(name)}, recipe_for({default_exercise()}))) {
         toolchain->style_advice();
         for (std::size_t guess = 0; guess < toolchain->size_guesses().count; ++guess)
             toolchain->shell_commands({}, toolchain->size_changes(guess, 12));

@@ -5,7 +5,7 @@
 #include <iostream>
 
 #include "exercises/built_in.hpp"
-#include "exercises/old/settings.hpp"
+#include "exercises/marking.hpp"
 #include "grader/languages/scanner.hpp"
 #include "grader/repair/hunks.hpp"
 #include "grader/repair/instrument.hpp"
@@ -50,9 +50,8 @@ std::string behind_macros(const std::string& source, Random& random) {
 
 /// False if clang refuses it.
 bool read_and_edit(const sandbox::Host& host, const std::string& name, const std::string& source) {
-    const std::unique_ptr<Toolchain> toolchain =
-        take_c({{name, [&](std::size_t most) { return source.substr(0, most); }}},
-               Settings{default_exercise()}.recipe());
+    const std::unique_ptr<Toolchain> toolchain = take_c(
+        {{name, [&](std::size_t most) { return source.substr(0, most); }}}, recipe_for({default_exercise()}));
     const SourceFiles& files = toolchain->files().files;
     const std::vector<std::string> dumps =
         toolchain->syntax(sandbox::Workspace(host, sandbox::Author::student)).value();

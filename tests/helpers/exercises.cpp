@@ -42,10 +42,18 @@ std::vector<std::shared_ptr<const Question>> questions_for(const Task& task, int
     return questions;
 }
 
-std::set<std::string> ids_in(const Diagnosis& diagnosis) {
+Diagnosis diagnosis_of(std::span<const Sample> samples) {
+    std::vector<const Sample*> all;
+    for (const Sample& sample : samples) all.push_back(&sample);
+    return Diagnosis(all);
+}
+
+std::set<std::string> ids_in(std::span<const Sample> samples) {
+    const Diagnosis diagnosis = diagnosis_of(samples);
     std::set<std::string> ids;
-    for (const Finding& finding : diagnosis.findings())
-        ids.emplace(finding.mistake.id.empty() ? "-" : finding.mistake.id);
+    for (const Sample& sample : samples)
+        for (const Mistake& mistake : diagnosis.mistakes_in(sample))
+            if (mistake.departure.is_sure) ids.emplace(mistake.id.empty() ? "-" : mistake.id);
     return ids;
 }
 

@@ -17,7 +17,8 @@ std::vector<Exercise> usual_and_changed_exercises();
 /// Seeded worlds for the task, in every situation, and at the exercise's other sizes.
 std::vector<std::shared_ptr<const Question>> questions_for(const Task& task, int count);
 
-/// "-" stands for a finding without a name.
-std::set<std::string> ids_in(const Diagnosis& diagnosis);
+Diagnosis diagnosis_of(std::span<const Sample> samples);
+/// Of the mistakes that the outputs are sure to show. "-" stands for one without a name.
+std::set<std::string> ids_in(std::span<const Sample> samples);
 
 }  // namespace mazewalk::testing

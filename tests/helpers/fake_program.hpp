@@ -1,13 +1,21 @@
 #pragma once
 
-#include "exercises/old/marker.hpp"
+#include "exercises/settings.hpp"
+#include "grader/mark/mark.hpp"
+#include "grader/pipeline.hpp"
 #include "helpers/exercises.hpp"
 #include "helpers/worlds.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk::testing {
 
-/// Solves an exercise in this process, and then lets a test spoil the result.
+/// K in `-level K`.
+inline int level_in(const Invocation& asked) {
+    return std::stoi(asked.arguments.at(1));
+}
+
+/// Solves an exercise, if it is given one with levels, in this process, and then lets a test spoil the
+/// result.
 class FakeProgram : public Program {
 public:
     using Spoiler = std::function<void(const Invocation&, sandbox::RunResult&)>;
@@ -17,6 +25,7 @@ public:
 
     std::optional<int> unbuildable_size;
     Inspection inspection;
+    int worker_count = 1;
 
     SizeGuesses size_guesses() const override { return {1, true}; }
     void use_size_guess(std::optional<std::size_t>) override {}
@@ -24,14 +33,17 @@ public:
     void build(const std::vector<int>&) override {}
     const Build& built(int size) override { return size == unbuildable_size ? failed_ : built_; }
     Inspection inspect(int, const std::vector<Invocation>&, Checks) override { return inspection; }
-    std::int64_t runs() const override { return 0; }
+    const ProgramFiles& files() const override { return files_; }
+    int workers() const override { return worker_count; }
     sandbox::Limits limits() const override { return {}; }
     ShellCommands shell_commands(int) override { return {"", "./a1"}; }
 
     sandbox::RunResult run(int, const Invocation& asked, const sandbox::Answerer&) override {
-        const World world = parse(asked.input, {.size = Size{asked.size, asked.size}});
-        sandbox::RunResult result{
-            .output = question_for({solved_, solved_.levels[asked.level - 1]}, world)->right.text};
+        Run result;
+        if (!solved_.levels.empty())
+            result.output = question_for({solved_, solved_.levels[level_in(asked) - 1]},
+                                         parse(asked.input, {.size = Size{asked.size, asked.size}}))
+                                ->right.text;
         if (spoil_) spoil_(asked, result);
         return result;
     }
@@ -41,6 +53,7 @@ private:
     Spoiler spoil_;
     Build built_ = {{"./a1"}};
     Build failed_;
+    ProgramFiles files_ = {"a1.c", {{"a1.c", "int main() {}\n"}}};
 };
 
 inline FakeProgram::Spoiler replacing(const std::string& from, const std::string& to) {
@@ -56,23 +69,21 @@ inline Exercise only_level(int number, std::string_view lines = "") {
     return exercise;
 }
 
-struct Marking {
-    explicit Marking(Exercise exercise, std::unique_ptr<Program> reference = nullptr)
-        : marker(make_walk_marker({std::move(exercise)},
-                                  reference ? std::make_unique<Reference>(std::move(reference)) : nullptr,
-                                  warnings)) {}
+/// Takes programs through the pipeline, with no compiler and no sandbox.
+struct Marker {
+    explicit Marker(const Exercise& exercise, std::unique_ptr<Program> reference = nullptr)
+        : assignment(exercise.assignment({exercise}, std::move(reference), warnings)) {}
 
     LevelResult of(FakeProgram&& program) const { return of(program); }
-    LevelResult of(FakeProgram& program) const { return all_of(program).levels.at(0); }
+    LevelResult of(FakeProgram& program) const { return all_of(program).levels().at(0); }
     Result all_of(FakeProgram&& program) const { return all_of(program); }
     Result all_of(FakeProgram& program) const {
-        Result result{.levels = marker->blank_levels()};
-        marker->mark(program, 1, result, [](const Result&, std::string_view) {});
-        return result;
+        return {.marking = mark_and_explain(*assignment.examiner_for(program),
+                                            [](const Marking&, std::string_view) {})};
     }
 
     std::vector<std::string> warnings;
-    std::unique_ptr<Marker> marker;
+    Assignment assignment;
 };
 
 }  // namespace mazewalk::testing

@@ -40,10 +40,9 @@ bool accepts_any_route(const Task& task) {
 }
 
 std::string named_faults(const Sample& sample) {
-    const Diagnosis diagnosis({&sample, 1});
     std::string text;
-    for (const Finding& finding : diagnosis.findings())
-        text += formatted("Fault: {}\n{}", headline_of(finding.mistake), details_of(finding.mistake));
+    for (const Mistake& mistake : Diagnosis(std::array{&sample}).mistakes_in(sample))
+        text += formatted("Fault: {}\n{}", headline_of(mistake), details_of(mistake));
     return text;
 }
 

@@ -2,8 +2,7 @@
 #include "cli/commands/grade/options.hpp"
 #include "cli/output_guard.hpp"
 #include "exercises/built_in.hpp"
-#include "exercises/gradescope_package.hpp"
-#include "grader/grader.hpp"
+#include "exercises/marking.hpp"
 #include "support/format.hpp"
 #include "support/os/files.hpp"
 #include "support/os/interrupt.hpp"
@@ -19,7 +18,9 @@ void generate_autograder(const Arguments& arguments, Console& console) {
     // A broken suite or reference should show now, and not when the first student submits.
     Settings to_try = settings;
     if (!to_try.reference) to_try.run.clear();
-    std::vector<std::string> warnings = Grader(to_try, std::nullopt).warnings();
+    const sandbox::Host host(std::nullopt);
+    std::vector<std::string> warnings;
+    assignment_for(to_try, host, warnings);
 
     const std::string zip = autograder_zip(settings, arguments.text("run"), warnings);
     os::throw_if_interrupted();

@@ -5,6 +5,7 @@
 #include "cli/commands/options.hpp"
 #include "cli/output_guard.hpp"
 #include "exercises/built_in.hpp"
+#include "exercises/marking.hpp"
 #include "exercises/walks/answer/report.hpp"
 #include "exercises/walks/cases/answer_key.hpp"
 #include "exercises/walks/cases/plan.hpp"
@@ -108,12 +109,12 @@ void write_reference_suite(const Arguments& arguments, Console& console) {
     const std::string heading = index_heading(settings.exercise, order, arguments);
     settings.exercise.other_sizes.clear();
     const sandbox::Host host(std::nullopt);
-    check_run_command(settings.recipe());
+
     if (!host.caveat().empty()) console.warn(host.caveat());
     std::vector<std::string> warnings;
     AnswerKey key(settings, open_reference(host, settings), warnings);
     for (const std::string& warning : warnings) console.alert(warning);
-    const Plan& plan = key.plan();
+    const WalkPlan& plan = key.plan();
     write_suite(
         *plan.exercise, order, heading,
         [&](std::size_t level, const World& world) { return key.output(plan.levels[level], world); },

@@ -5,8 +5,7 @@
 #include "exercises/buggles/film.hpp"
 #include "exercises/buggles/finding.hpp"
 #include "exercises/buggles/java_files.hpp"
-#include "exercises/old/buggle_runs.hpp"
-#include "exercises/old/settings.hpp"
+#include "exercises/settings.hpp"
 #include "grader/intake/archives.hpp"
 #include "grader/languages/program_files.hpp"
 #include "grader/languages/toolchain.hpp"
@@ -25,7 +24,7 @@ std::unique_ptr<Toolchain> buggle_class_at(const std::string& path, const Task& 
     if (!buggle_files_among(files, wanted))
         throw Error(formatted("--program {} has no class for {}; give the Java file with {} or {}", path,
                               task.level().command, wanted.world, wanted.buggle));
-    return take_java(files, Settings{task.exercise()}.recipe());
+    return take_buggle_class(files, task.exercise());
 }
 
 std::string ending_text(const buggle::Replay& replay, const SourceFiles& sources) {
@@ -60,16 +59,13 @@ Status run_program(const Task& task, const World& world, std::optional<Look> loo
         return Status::failed;
     }
 
-    buggle::Log log;
-    std::string prints;
-    run_buggle(*program, {{&world, buggle::moves_in(task, world)}},
-               {.with_sites = wants_pictures(arguments),
-                .take = [&](std::size_t, buggle::Log made) { log = std::move(made); },
-                .prints = &prints});
-    if (!prints.empty()) console.note(trim_right(printable_lines(prints)));
-    const buggle::Replay replay(world, std::move(log), task.walk(world)->route);
+    const Run run =
+        buggle::run_in_one_jvm(*program, std::array{buggle::Order{&world, buggle::moves_in(task, world)}},
+                               {.with_sites = wants_pictures(arguments), .keeps_prints = true})[0];
+    if (!run.errors.empty()) console.note(trim_right(printable_lines(run.errors)));
+    const buggle::Replay replay(world, buggle::log_of(run, *program), task.walk(world)->route);
     const buggle::Shown left = as_a_walk(task, replay);
-    const SourceFiles& sources = *program->buggle_sources();
+    const SourceFiles& sources = program->sources();
     if (wants_pictures(arguments))
         show_pictures(pictures_of(task, replay, left, sources, look.value_or(task.look(world)), arguments),
                       arguments, console);

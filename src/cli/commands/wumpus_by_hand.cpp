@@ -1,7 +1,7 @@
 #include <unistd.h>
 
 #include "cli/commands/commands.hpp"
-#include "maze/read/line_reader.hpp"
+#include "support/line_reader.hpp"
 #include "support/text.hpp"
 #include "wumpus/net/wire_format.hpp"
 #include "wumpus/view/view.hpp"

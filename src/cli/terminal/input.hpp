@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/terminal/console.hpp"
-#include "maze/read/line_reader.hpp"
+#include "support/line_reader.hpp"
 #include "support/os/descriptor.hpp"
 
 namespace mazewalk::cli {

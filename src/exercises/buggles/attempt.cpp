@@ -46,17 +46,14 @@ Attempt::Attempt(const Task& tried, const WalkedWorld& test, Log log)
 
     const bool counts = replay.is_true() && replay.log().ending != Ending::stopped && !forbidden;
     const bool done = counts && is_done(left);
-    const bool has_tidy = std::ranges::count(task.level().java_parts, Part::tidy, &Weighed::first) > 0;
+    const bool has_tidy = std::ranges::count(task.level().java_parts, tidy_part, &Weighed::first) > 0;
     const auto is_earned = [&](Part part) {
-        switch (part) {
-            case Part::painted:
-                return counts && (has_tidy ? paints_all(left)
-                                           : is_painted_rightly(left) || paints_rightly_up_to_the_end());
-            case Part::tidy: return done && paints_no_more(left);
-            case Part::rests: return done && replay.log().ending == Ending::done && is_at_rest();
-            case Part::in_time: return done && !is_late;
-            default: return done;
-        }
+        if (part == painted_part)
+            return counts &&
+                   (has_tidy ? paints_all(left) : is_painted_rightly(left) || paints_rightly_up_to_the_end());
+        if (part == tidy_part) return done && paints_no_more(left);
+        if (part == rests_part) return done && replay.log().ending == Ending::done && is_at_rest();
+        return done && (part != in_time_part || !is_late);
     };
     for (const auto& [part, marks] : task.level().java_parts)
         if (!is_earned(part)) wrong_parts.insert(part);

@@ -6,6 +6,14 @@
 
 namespace mazewalk::buggle {
 
+// The parts of a class's marks. It prints no report.
+constexpr Part eaten_part = {"eaten", "eating every bagel"};
+constexpr Part found_part = {"found", "ending on the bagel without eating it"};
+constexpr Part painted_part = {"painted", "painting the right cells"};
+constexpr Part tidy_part = {"tidy", "eating every bagel and painting no cell that had none"};
+constexpr Part rests_part = {"rests", "finishing the job and then doing nothing more"};
+constexpr Part in_time_part = {"in_time", "finishing the job within the moves that the exercise gives"};
+
 /// How often the exercise calls move() in this world. "All" is more than any walk there needs.
 std::int64_t moves_in(const Task& task, const World& world);
 /// With the further moves that a slow buggle gets, and after those the ones in which it should rest.

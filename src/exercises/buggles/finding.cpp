@@ -63,7 +63,7 @@ std::vector<Finding> all_findings(const Attempt& attempt) {
     }
     std::vector<Finding> findings = paint_findings(attempt);
     if (std::ranges::count(findings, Trouble::going_on, &Finding::trouble) > 0) return findings;
-    if (attempt.wrong_parts.contains(Part::rests)) findings.push_back(no_rest(attempt));
+    if (attempt.wrong_parts.contains(rests_part)) findings.push_back(no_rest(attempt));
     if (attempt.is_late && attempt.is_at_rest()) findings.push_back(too_slow(attempt));
     return findings;
 }

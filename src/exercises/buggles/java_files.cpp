@@ -138,7 +138,7 @@ std::optional<BuggleFiles> buggle_files_among(const Files& files, const JavaClas
     for (const JavaFile& java : all)
         if (claim_of(java, wanted) == claim) rivals.push_back(&java);
 
-    BuggleFiles found;
+    BuggleFiles found{{.has_harness = true}};
     const JavaFile* first = likeliest(rivals, "/", found.program.passed_over);
     found.program.path = first->file.path;
     found.world =
@@ -162,15 +162,6 @@ std::vector<const Exercise*> java_exercises_among(const Files& files) {
         if (exercise.java && claim_that_counts(all, *exercise.java) != Claim::none)
             found.push_back(&exercise);
     return found;
-}
-
-std::vector<std::string> java_files_named_in(std::string_view text) {
-    const JavaSource source(text);
-    std::vector<std::string> names;
-    for (const std::string& word : source.words)
-        if (!is_course_class(word) && std::ranges::count(source.classes, word, &JavaClass::name) == 0)
-            names.push_back(word + ".java");
-    return names;
 }
 
 }  // namespace mazewalk

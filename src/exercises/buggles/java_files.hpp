@@ -2,6 +2,7 @@
 
 #include "exercises/exercise.hpp"
 #include "grader/languages/program_files.hpp"
+#include "grader/languages/toolchain.hpp"
 
 // Finding a student's Buggle classes. These throw Unmarkable.
 
@@ -19,10 +20,10 @@ struct BuggleFiles {
 /// Nothing if there is no class for that exercise.
 std::optional<BuggleFiles> buggle_files_among(const Files& files, const JavaClasses& wanted);
 
+/// Null if there is no Buggle class at all.
+std::unique_ptr<Toolchain> take_buggle_class(const Files& files, const Exercise& exercise);
+
 /// The built-in exercises for which there is one.
 std::vector<const Exercise*> java_exercises_among(const Files& files);
-
-/// The files in which javac would look for the classes that this source names.
-std::vector<std::string> java_files_named_in(std::string_view text);
 
 }  // namespace mazewalk

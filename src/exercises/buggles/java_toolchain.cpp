@@ -75,7 +75,6 @@ public:
     ShellCommands shell_commands(const Build& /*build*/, const Changes& /*resizing*/) const override {
         return {"", "--program " + shell_word(file_name(files().path))};
     }
-    bool is_buggle() const override { return true; }
 
 private:
     static sandbox::RunRequest compile_request(const os::Path& jdk, const sandbox::Workspace& workspace,
@@ -113,10 +112,10 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Toolchain> take_java(const Files& files, const Recipe& recipe) {
+std::unique_ptr<Toolchain> take_buggle_class(const Files& files, const Exercise& exercise) {
     if (std::optional<BuggleFiles> found =
-            recipe.java ? buggle_files_among(files, *recipe.java) : std::nullopt)
-        return std::make_unique<JavaToolchain>(std::move(*found), recipe.memory_mib);
+            exercise.java ? buggle_files_among(files, *exercise.java) : std::nullopt)
+        return std::make_unique<JavaToolchain>(std::move(*found), exercise.limits.memory_mib);
     const std::vector<const Exercise*> others = java_exercises_among(files);
     if (others.empty()) return nullptr;
     throw Unmarkable("its Buggle class is for another exercise",

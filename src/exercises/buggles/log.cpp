@@ -30,34 +30,6 @@ int take_number(std::string_view& text) {
 
 }  // namespace
 
-std::string opening_order(std::string_view key, const RunOptions& options) {
-    return formatted("{} {} {} {}\n", key, options.cpu_ms, options.with_sites, options.keeps_prints);
-}
-
-std::string order_for(const World& world, std::int64_t moves) {
-    constexpr unsigned bagel_bit = 16;
-    const Size size = world.size();
-    std::string order =
-        formatted("{} {} {} {} {} ", moves, size.rows, size.columns,
-                  world.start->row * size.columns + world.start->column, index_of(world.heading));
-    for_each_position(size, [&](Position at) {
-        unsigned bits = world.is_goal(at) ? bagel_bit : 0;
-        for (const Direction side : clockwise)
-            bits |= world.can_step(world.cell(at), side) ? 0 : 1U << index_of(side);
-        order += static_cast<char>('@' + bits);
-    });
-    return order + '\n';
-}
-
-std::optional<std::vector<std::string_view>> logs_in(std::string_view output, std::string_view key) {
-    std::vector<std::string_view> logs;
-    for (const std::string_view line : split_lines(output.substr(0, output.rfind('\n') + 1)))
-        if (line.starts_with(key)) logs.push_back(line.substr(key.size()));
-    if (logs.empty() || logs[0] != "ready") return std::nullopt;
-    logs.erase(logs.begin());
-    return logs;
-}
-
 LogReader::LogReader(const SourceFiles& sources) {
     for (const SourceFile& file : sources)
         files_.push_back({file.name, std::ssize(split_lines(file.content))});
@@ -75,6 +47,12 @@ Site LogReader::read_site(std::string_view text) const {
                             abridged(frame, 100)});
     }
     return site;
+}
+
+Log log_of(const Run& run, const Program& program) {
+    if (run.verdict != sandbox::Verdict::exited) return {.stopped_by = mistake_for(run, program.limits())};
+    return run.output.empty() ? Log{.ending = Ending::exit}
+                              : LogReader(program.sources()).read(run.output).value_or(Log());
 }
 
 std::optional<Log> LogReader::read(std::string_view text) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -109,18 +110,23 @@ struct Log {
 //   message
 //
 
+/// A world, which needs a start, and how often to call move() in it.
+struct Order {
+    const World* world;
+    std::int64_t moves;
+};
+
 struct RunOptions {
-    std::int64_t cpu_ms = 0;  ///< For each world.
     bool with_sites = false;  ///< It makes each action many times slower.
     bool keeps_prints = false;
 };
 
-std::string opening_order(std::string_view key, const RunOptions& options);
-/// The world needs a start.
-std::string order_for(const World& world, std::int64_t moves);
+/// Runs a Buggle class in each world in turn, for as long as one JVM lives, and in the first at least. A
+/// run's output is its log, or is empty if the JVM died. Throws Error if no JVM starts.
+std::vector<Run> run_in_one_jvm(Program& program, std::span<const Order> orders, RunOptions options = {});
 
-/// The text of each whole log in the output. Nothing if the JVM was never ready.
-std::optional<std::vector<std::string_view>> logs_in(std::string_view output, std::string_view key);
+/// What the class did in such a run.
+Log log_of(const Run& run, const Program& program);
 
 /// Reads the logs of one submission, and keeps only the calls that are on a line of its sources.
 class LogReader {

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <set>
 
+#include "exercises/buggles/examiner.hpp"
 #include "exercises/walks/cases/worlds.hpp"
-#include "exercises/walks/situations.hpp"
 #include "maze/generate/worlds.hpp"
 
 namespace mazewalk {

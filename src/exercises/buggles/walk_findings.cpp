@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "exercises/buggles/finding.hpp"
+#include "exercises/walks/diagnose/catalogue.hpp"
 #include "support/format.hpp"
 
 namespace mazewalk::buggle {
@@ -160,7 +161,7 @@ std::optional<Finding> walk_finding(const Attempt& attempt) {
         if (std::optional<Finding> uneaten = uneaten_bagel(attempt, right_steps)) return uneaten;
     } else {
         if (std::optional<Finding> eaten = eaten_bagel(attempt)) return eaten;
-        if (is_done && !attempt.wrong_parts.contains(Part::painted)) return std::nullopt;
+        if (is_done && !attempt.wrong_parts.contains(painted_part)) return std::nullopt;
     }
     if (strays)
         return reaches_end ? going_on(attempt, steps[right_steps].action) : Fork(attempt).wrong_step();
@@ -173,7 +174,7 @@ std::optional<Finding> walk_finding(const Attempt& attempt) {
 
 void name_other_hand(Finding& finding, const Task& task) {
     const bool is_right = task.level().rules.hand == Hand::right;
-    finding.mistake.id = "wrong-hand";
+    finding.mistake.id = wrong_hand_id;
     finding.mistake.name = "the wrong hand";
     finding.mistake.detail = formatted("The buggle keeps its {} hand on the wall, and it should be its {}.",
                                        is_right ? "left" : "right", is_right ? "right" : "left");

@@ -17,7 +17,7 @@ void add_trail_mistakes(Catalogue& known) {
 
 void add_wall_mistakes(Catalogue& known) {
     const bool right = known.rules().hand == Hand::right;
-    known.with_rules({"wrong-hand", "the wrong hand",
+    known.with_rules({wrong_hand_id, "the wrong hand",
                       formatted("The buggle should keep its {} hand on the wall.", right ? "right" : "left")},
                      [=](Rules& rules) { rules.hand = right ? Hand::left : Hand::right; });
     known.with_rules({"turns-without-wall", "turning with no wall to hold",

@@ -4,9 +4,9 @@
 
 #include "exercises/built_in.hpp"
 #include "exercises/file/keys.hpp"
-#include "maze/read/line_reader.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
+#include "support/line_reader.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 

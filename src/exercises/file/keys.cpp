@@ -160,7 +160,7 @@ private:
         }
         for (auto& [outcome, sentence] : wording.sentences)
             add_line(replace_all(name_of(outcome), "-", "_"), comment_on(outcome), sentence,
-                     {sentence_holes(*level.walker, outcome), !level.has(Part::verdict)});
+                     {sentence_holes(*level.walker, outcome), !level.has(verdict_part)});
         add("blank_line", "Whether an empty line stands between a sentence and the map.",
             flag(wording.blank_line));
     }

@@ -165,14 +165,14 @@ Value marks(Hundredths& member) {
 Value marks_by_part(std::vector<Weighed>& member) {
     const auto get = [&] {
         Toml::Table table;
-        for (const auto& [part, marks] : member) table.entries.push_back(marks_entry(name_of(part), marks));
+        for (const auto& [part, marks] : member) table.entries.push_back(marks_entry(part.name, marks));
         return Toml{table};
     };
     return {get, [&member, get](const Toml& given) {
                 const std::string fix = "give marks for this level's parts, as in " + get().text();
                 for (const Toml& entry : needs<Toml::Table>(given, fix).entries) {
-                    const auto part = std::ranges::find(member, entry.key,
-                                                        [](const auto& one) { return name_of(one.first); });
+                    const auto part =
+                        std::ranges::find(member, entry.key, [](const auto& one) { return one.first.name; });
                     if (part == member.end())
                         throw InputError(entry.line, formatted("this level has no part {}; {}",
                                                                in_quotes(entry.key), fix));

@@ -3,19 +3,23 @@
 #include <algorithm>
 
 #include "exercises/walks/answer/report.hpp"
+#include "exercises/walks/examiner.hpp"
+#include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk {
 namespace {
 
-std::vector<const Sample*> samples_of_size(const std::vector<Trial>& trials, int size) {
+std::vector<const Sample*> samples_of_size(const Trials& trials, int size) {
     std::vector<const Sample*> samples;
     for (const Trial& trial : trials)
-        if (trial.sample && trial.test->size == size) samples.push_back(&*trial.sample);
+        if (const Sample* sample = sample_of(trial.judgement);
+            sample != nullptr && trial.test->size() == size)
+            samples.push_back(sample);
     return samples;
 }
 
-bool only_draws(const LevelPlan& level) {
+bool only_draws(const WalkLevel& level) {
     return level.task.walker() == nullptr;
 }
 
@@ -23,7 +27,7 @@ bool only_draws(const LevelPlan& level) {
 bool is_wrecked(const Sample& drawn) {
     const std::vector<PositionLine>& lines = drawn.actual().positions;
     const auto is_outside = [&](const PositionLine& line) { return !place_in(line, drawn.world().size()); };
-    return drawn.wrong_parts().contains(Part::positions) &&
+    return drawn.wrong_parts().contains(positions_part) &&
            (lines.empty() || std::ranges::any_of(lines, is_outside));
 }
 
@@ -43,91 +47,141 @@ std::int64_t differing_cells(const Sample& sample) {
     return count;
 }
 
-}  // namespace
-
-const std::optional<Drawing>& CarriedErrors::faulty_drawing() {
-    std::call_once(drawing_known_, [&] {
-        const Plan& plan = key_.plan();
-        if (!only_draws(plan.levels[0])) return;
-        const std::vector<Trial>& trials = trials_of_(0);
-        if (std::ranges::none_of(trials,
-                                 [](const Trial& trial) { return trial.wrong_parts.contains(Part::map); }))
-            return;
-        const std::vector<const Sample*> samples = samples_of_size(trials, plan.base_size);
-        prints_wrong_maps_ = std::ranges::any_of(trials, [](const Trial& trial) {
-            return trial.has_ended() && trial.wrong_parts.contains(Part::map);
-        });
-        drawing_ = samples.empty() ? Drawing{plan.exercise->symbols} : drawing_in(samples);
+/// Whether it draws a map, and has the right symbol in each cell that both maps have.
+bool is_right_where_drawn(const Sample* sample) {
+    if (sample == nullptr || sample->actual().map.cells.empty()) return false;
+    const Map& given = sample->actual().map;
+    bool is_right = true;
+    for_each_position(sample->world().size(), [&](Position at) {
+        is_right = is_right && (!given.has(at) || given.at(at) == sample->expected().map.at(at));
     });
-    return drawing_;
+    return is_right;
 }
 
-std::optional<char> CarriedErrors::faulty_path_for(const Task& task) {
-    const Plan& plan = key_.plan();
+}  // namespace
+
+const CarriedErrors::Drawn& CarriedErrors::drawn(const TrialsOf& earlier) {
+    std::call_once(drawn_known_, [&] {
+        const WalkPlan& plan = key_.plan();
+        if (!only_draws(plan.levels[0])) return;
+        const Trials& trials = earlier(0);
+        drawn_.always_fails = std::ranges::all_of(trials, &Trial::fails);
+        for (const Trial& trial : trials)
+            if (trial.fails() && !trial.is_foregone && trial.test->size() != plan.base_size)
+                drawn_.faulty_sizes[trial.test->size()] = true;
+        for (const Trial& trial : trials)
+            if (!trial.is_foregone && drawn_.faulty_sizes.contains(trial.test->size()))
+                drawn_.faulty_sizes[trial.test->size()] &= is_right_where_drawn(sample_of(trial.judgement));
+
+        const auto has_wrong_map = [](const Trial& trial) {
+            return trial.judgement.wrong_parts.contains(map_part);
+        };
+        if (std::ranges::none_of(trials, has_wrong_map)) return;
+        const std::vector<const Sample*> samples = samples_of_size(trials, plan.base_size);
+        drawn_.prints_wrong_maps = std::ranges::any_of(
+            trials, [&](const Trial& trial) { return trial.has_ended() && has_wrong_map(trial); });
+        drawn_.drawing = samples.empty() ? Drawing{plan.exercise->symbols} : drawing_in(samples);
+    });
+    return drawn_;
+}
+
+std::optional<char> CarriedErrors::faulty_path_for(const Task& task, const TrialsOf& earlier) {
+    const WalkPlan& plan = key_.plan();
     const auto first_walk = std::ranges::find_if_not(plan.levels, only_draws);
     if (&first_walk->task.level() == &task.level()) return std::nullopt;
     std::call_once(path_known_, [&] {
         const char path =
-            path_symbol_in(samples_of_size(trials_of_(first_walk - plan.levels.begin()), plan.base_size),
-                           faulty_drawing().value_or(Drawing{task.symbols()}));
+            path_symbol_in(samples_of_size(earlier(first_walk - plan.levels.begin()), plan.base_size),
+                           drawn(earlier).drawing.value_or(Drawing{task.symbols()}));
         if (path != task.symbols().path) path_ = path;
     });
     return path_;
 }
 
-std::string CarriedErrors::sources_for(const LevelPlan& level) {
-    const std::vector<LevelPlan>& levels = key_.plan().levels;
-    std::vector<std::string_view> names;
-    if (faulty_drawing()) names.push_back(levels[0].task.level().name);
-    if (faulty_path_for(level.task))
-        names.push_back(std::ranges::find_if_not(levels, only_draws)->task.level().name);
-    return joined_with_and(names);
+std::string CarriedErrors::remark_on(const Task& task, const TrialsOf& earlier, const Trials& trials) {
+    const auto count = [&](Standing standing) {
+        return std::ranges::count_if(trials, [&](const Trial& trial) {
+            return !trial.is_foregone && trial.judgement.standing == standing;
+        });
+    };
+    std::vector<std::string> effects;
+    if (const auto carried = count(Standing::carried); carried > 0)
+        effects.push_back(
+            formatted("judged {} on the map as your program reads and draws it", counted(carried, "test")));
+    if (const auto left_out = count(Standing::left_out); left_out > 0)
+        effects.push_back(formatted("left out {} that the fault spoils", counted(left_out, "test")));
+    if (effects.empty()) return "";
+
+    const std::vector<WalkLevel>& levels = key_.plan().levels;
+    const bool has_faulty_path = faulty_path_for(task, earlier).has_value();
+    std::vector<std::string_view> sources;
+    if (drawn(earlier).drawing || !has_faulty_path) sources.push_back(levels[0].task.level().name);
+    if (has_faulty_path) sources.push_back(std::ranges::find_if_not(levels, only_draws)->task.level().name);
+    return formatted("A fault of {} shows here too, and is not charged twice. So mazewalk {}.",
+                     joined_with_and(sources), join(effects, ", and "));
 }
 
-void CarriedErrors::allow_for(Trial& trial, int worker) {
-    const TestCase& test = *trial.test;
+void CarriedErrors::allow_for(const WalkTest& test, const Run& run, Judgement& judgement,
+                              const TrialsOf& earlier, int worker) {
+    if (!test.question->task.walks_start_to_end()) return;
+    if (test.question->right.map.has_size(test.world().size()))
+        allow_for_own_map(test, run, judgement, earlier, worker);
+
+    // Where a map of this size is only cut short, a walk can still be judged on the cells that are drawn.
+    const std::map<int, bool>& sizes = drawn(earlier).faulty_sizes;
+    const Sample* sample = sample_of(judgement);
+    if (!judgement.wrong_parts.empty() && sizes.contains(test.size) &&
+        (!sizes.at(test.size) || sample == nullptr || is_right_where_drawn(sample)))
+        judgement.standing = Standing::left_out;
+}
+
+void CarriedErrors::allow_for_own_map(const WalkTest& test, const Run& run, Judgement& judgement,
+                                      const TrialsOf& earlier, int worker) {
     const Task& task = test.question->task;
-    if (!trial.fails() || !task.walks_start_to_end() ||
-        !test.question->right.map.has_size(test.world().size()))
-        return;
-    const std::optional<char> path = faulty_path_for(task);
-    if (!faulty_drawing() && !path) return;
-    Drawing drawing = faulty_drawing().value_or(Drawing{task.symbols()});
+    const std::optional<char> path = faulty_path_for(task, earlier);
+    const Drawn& first = drawn(earlier);
+    if (!first.drawing && !path) return;
+    Drawing drawing = first.drawing.value_or(Drawing{task.symbols()});
     drawing.symbols.path = path.value_or(drawing.symbols.path);
 
     Answer bare = answer_for(task, test.world(), std::nullopt);
-    if (faulty_drawing() && (prints_wrong_maps_ || !trial.has_ended())) {
-        TestCase same_input = test;
+    if (first.drawing && (first.prints_wrong_maps || run.verdict != sandbox::Verdict::exited)) {
+        WalkTest same_input = test;
         same_input.question = question_for(key_.plan().levels[0].task, test.world());
-        same_input.also_right.clear();
-        const Trial drawn(same_input, program_, worker, true);
-        if (!drawn.has_ended() && drawn.result.verdict == trial.result.verdict)
-            trial.standing = Standing::left_out;
-        if (!drawn.has_ended() || (drawn.sample->has_right_map() && !path && !drawing.moves_cells())) return;
-        if (is_wrecked(*drawn.sample) && !std::ranges::all_of(trials_of_(0), &Trial::fails)) {
-            trial.standing = Standing::left_out;
+        Invocation invocation = same_input.invocation();
+        invocation.impatient = true;
+        const Run without_walk = program_.run(worker, invocation, {});
+        if (without_walk.verdict != sandbox::Verdict::exited) {
+            if (without_walk.verdict == run.verdict) judgement.standing = Standing::left_out;
             return;
         }
-        bare = drawn.sample->actual();
+        const Sample sample(same_input.question, without_walk.output);
+        if (sample.has_right_map() && !path && !drawing.moves_cells()) return;
+        if (is_wrecked(sample) && !first.always_fails) {
+            judgement.standing = Standing::left_out;
+            return;
+        }
+        bare = sample.actual();
     } else if (!path) {
         return;
     }
+
     std::vector<OwnMap> maps = {{task, test.world(), bare, drawing}};
     // A map that is drawn turned over or shifted looks just like one that was read so.
     if (drawing.moves_cells()) maps.emplace_back(task, test.world(), bare, Drawing{drawing.symbols});
     if (!maps[0].is_shown()) return;
     if (maps[0].is_spoilt())
-        trial.standing = Standing::left_out;
-    else if (trial.sample)
-        judge_on(maps, trial);
+        judgement.standing = Standing::left_out;
+    else if (sample_of(judgement) != nullptr)
+        judge_on(maps, test, judgement);
 }
 
 std::shared_ptr<const Question> CarriedErrors::question_in(const OwnMap::Reading& reading,
-                                                           const TestCase& test) {
+                                                           const WalkTest& test) {
     const Task& task = test.question->task;
     if (!test.question->follows_rules) {
         if (reading.world == test.world()) return test.question;
-        const std::optional<TestCase> answered =
+        const std::optional<WalkTest> answered =
             reading.is_plain ? key_.test_in(reading.world, test) : std::nullopt;
         return answered && answered->question->right.map.has_size(reading.world.size()) ? answered->question
                                                                                         : nullptr;
@@ -142,8 +196,8 @@ std::shared_ptr<const Question> CarriedErrors::question_in(const OwnMap::Reading
         Question{task, reading.world, std::move(right), reading.is_plain});
 }
 
-void CarriedErrors::judge_on(const std::vector<OwnMap>& maps, Trial& trial) {
-    const Answer given = trial.sample->actual();
+void CarriedErrors::judge_on(const std::vector<OwnMap>& maps, const WalkTest& test, Judgement& judgement) {
+    const Answer given = sample_of(judgement)->actual();
     const bool has_map = maps[0].fits(given.map);
     const auto distance = [](const Sample& sample) {
         return std::pair(sample.wrong_parts().size(), differing_cells(sample));
@@ -153,7 +207,7 @@ void CarriedErrors::judge_on(const std::vector<OwnMap>& maps, Trial& trial) {
     for (const OwnMap& own : maps) {
         for (const OwnMap::Reading& reading : own.readings()) {
             const std::shared_ptr<const Question> question =
-                best && best->content_is_right() ? nullptr : question_in(reading, *trial.test);
+                best && best->content_is_right() ? nullptr : question_in(reading, test);
             if (!question) continue;
             Sample sample(question,
                           has_map ? with_map_printed(given, own.rightly_drawn(given.map, question->right.map))
@@ -167,14 +221,13 @@ void CarriedErrors::judge_on(const std::vector<OwnMap>& maps, Trial& trial) {
     Answer expected = best->expected();
     const CellSymbols& symbols = best->task().symbols();
     // A map that the fault has shut leaves nothing of the test's situation.
-    const bool is_shut =
-        !expected.map.has_marks(symbols) && trial.test->question->right.map.has_marks(symbols);
+    const bool is_shut = !expected.map.has_marks(symbols) && test.question->right.map.has_marks(symbols);
     expected.map = best_map->as_it_draws(expected.map);
-    trial.carried_expected = text_of(best->task(), expected);
-    trial.marks_a_walk = has_map ? best_map->shows_a_walk(given.map) : trial.marks_a_walk;
-    trial.wrong_parts = best->wrong_parts();
-    trial.standing = is_shut && best->content_is_right() ? Standing::left_out : Standing::carried;
-    trial.sample = std::move(best);
+    const bool shows_work = has_map ? best_map->shows_a_walk(given.map) : judgement.shows_work;
+    judgement = judgement_of({*best, text_of(best->task(), expected)}, key_.plan().ignores_space);
+    judgement.is_exact = false;
+    judgement.shows_work = shows_work;
+    judgement.standing = is_shut && best->content_is_right() ? Standing::left_out : Standing::carried;
 }
 
 }  // namespace mazewalk

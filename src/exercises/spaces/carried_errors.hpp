@@ -2,7 +2,6 @@
 
 #include <mutex>
 
-#include "exercises/old/trial.hpp"
 #include "exercises/spaces/own_map.hpp"
 #include "exercises/walks/cases/answer_key.hpp"
 
@@ -11,31 +10,37 @@ namespace mazewalk {
 /// Keeps a fault of reading or drawing from being charged again at the levels after the one that shows it.
 class CarriedErrors {
 public:
-    /// Gives the trials of the plan's level with that index. It may wait for them.
-    using TrialsOf = std::function<const std::vector<Trial>&(std::size_t)>;
+    CarriedErrors(AnswerKey& key, Program& program) : key_(key), program_(program) {}
 
-    CarriedErrors(AnswerKey& key, Program& program, TrialsOf trials_of)
-        : key_(key), program_(program), trials_of_(std::move(trials_of)) {}
+    /// Judges a failed run again, if an earlier fault shows on its input. Safe to call from any worker.
+    void allow_for(const WalkTest& test, const Run& run, Judgement& judgement, const TrialsOf& earlier,
+                   int worker);
 
-    /// Judges a failed trial again, if an earlier fault shows on its input. Safe to call from any worker.
-    void allow_for(Trial& trial, int worker);
-
-    /// The earlier levels whose faults were allowed for at this one.
-    std::string sources_for(const LevelPlan& level);
+    /// A sentence that says what was allowed for in a level's trials; empty if nothing was.
+    std::string remark_on(const Task& task, const TrialsOf& earlier, const Trials& trials);
 
 private:
-    const std::optional<Drawing>& faulty_drawing();
+    /// What the level that only draws has shown.
+    struct Drawn {
+        std::optional<Drawing> drawing;  ///< Set if any of its maps is wrong.
+        bool prints_wrong_maps = false;  ///< If not, its fault is only that it crashes or hangs.
+        bool always_fails = false;
+        /// The sizes that it has been charged for. True where all that it does draw is right.
+        std::map<int, bool> faulty_sizes;
+    };
+
+    const Drawn& drawn(const TrialsOf& earlier);
     /// The symbol that the first walk's level draws paths with, if that is wrong and this level is later.
-    std::optional<char> faulty_path_for(const Task& task);
-    std::shared_ptr<const Question> question_in(const OwnMap::Reading& reading, const TestCase& test);
-    void judge_on(const std::vector<OwnMap>& maps, Trial& trial);
+    std::optional<char> faulty_path_for(const Task& task, const TrialsOf& earlier);
+    void allow_for_own_map(const WalkTest& test, const Run& run, Judgement& judgement,
+                           const TrialsOf& earlier, int worker);
+    std::shared_ptr<const Question> question_in(const OwnMap::Reading& reading, const WalkTest& test);
+    void judge_on(const std::vector<OwnMap>& maps, const WalkTest& test, Judgement& judgement);
 
     AnswerKey& key_;
     Program& program_;
-    TrialsOf trials_of_;
-    std::once_flag drawing_known_, path_known_;
-    std::optional<Drawing> drawing_;
-    bool prints_wrong_maps_ = false;  ///< If not, its fault is only that it crashes or hangs.
+    std::once_flag drawn_known_, path_known_;
+    Drawn drawn_;
     std::optional<char> path_;
 };
 

@@ -39,8 +39,8 @@ bool counts_agree(const Answer& expected, const Answer& actual) {
 /// The parts that an answer's unread lines must stand for, since they are nowhere else in it.
 Parts parts_left_unread(const Answer& answer, const Level& level, Size size) {
     Parts parts;
-    if (answer.positions.size() < 2 && level.has(Part::positions)) parts.insert(Part::positions);
-    if (answer.sentences.empty() && level.has(Part::verdict)) parts.insert({Part::verdict, Part::count});
+    if (answer.positions.size() < 2 && level.has(positions_part)) parts.insert(positions_part);
+    if (answer.sentences.empty() && level.has(verdict_part)) parts.insert({verdict_part, count_part});
     if (!answer.map.has_size(size) || parts.empty()) parts.insert(level.parts[0].first);
     return parts;
 }
@@ -170,10 +170,10 @@ Parts Sample::judged() const {
     const auto judge = [&](Part part, bool is_right) {
         if (!is_right) wrong.insert(level.has(part) ? part : level.parts[0].first);
     };
-    judge(Part::map, has_right_map());
-    judge(Part::positions, given.positions == right.positions);
-    judge(Part::verdict, verdicts_agree(right, given));
-    judge(Part::count, counts_agree(right, given));
+    judge(map_part, has_right_map());
+    judge(positions_part, given.positions == right.positions);
+    judge(verdict_part, verdicts_agree(right, given));
+    judge(count_part, counts_agree(right, given));
     return wrong;
 }
 

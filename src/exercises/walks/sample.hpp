@@ -25,8 +25,6 @@ std::shared_ptr<const Question> question_for(const Task& task, World world, cons
 std::shared_ptr<const Question> question_answered_by(const Task& task, World world, std::string text,
                                                      Lines fixed_lines = {});
 
-using Parts = std::set<Part>;
-
 /// One output beside the right one.
 class Sample {
 public:

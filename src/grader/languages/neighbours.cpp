@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <set>
 
-#include "exercises/buggles/java_files.hpp"
 #include "grader/intake/archives.hpp"
+#include "grader/languages/java/source.hpp"
 #include "grader/languages/program_files.hpp"
 #include "grader/languages/scanner.hpp"
 #include "support/text.hpp"
@@ -24,6 +24,15 @@ std::vector<std::string> c_files_named_in(const HandedIn& file, std::string_view
             paths.push_back(path.replace_extension(extension).lexically_normal());
     }
     return paths;
+}
+
+/// The files in which javac would look for the classes that this source names.
+std::vector<std::string> java_files_named_in(std::string_view text) {
+    const JavaSource source(text);
+    std::vector<std::string> names;
+    for (const std::string& word : source.words)
+        if (std::ranges::count(source.classes, word, &JavaClass::name) == 0) names.push_back(word + ".java");
+    return names;
 }
 
 std::vector<std::string> python_files_named_in(const HandedIn& file, std::string_view text) {

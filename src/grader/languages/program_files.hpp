@@ -11,14 +11,6 @@ namespace mazewalk {
 constexpr std::size_t most_source_bytes = 4 << 20;
 constexpr std::size_t most_candidates = 50;
 
-struct ProgramFiles {
-    std::string path;                      ///< Of the program, as handed in.
-    std::vector<SourceFile> files;         ///< The program, then the headers or modules beside it.
-    std::vector<std::string> passed_over;  ///< Other files that could have been the program.
-
-    const std::string& name() const { return files[0].name; }
-};
-
 using FileTest = std::function<bool(const HandedIn&)>;
 
 /// From the first bytes of a file.

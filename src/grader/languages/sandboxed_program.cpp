@@ -8,8 +8,7 @@
 
 #include "grader/languages/batch.hpp"
 #include "grader/languages/runtime.hpp"
-#include "grader/languages/scanner.hpp"
-#include "grader/model/program.hpp"
+#include "grader/languages/toolchain.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
@@ -54,12 +53,12 @@ public:
     bool is_resizable() const override { return size_guess_.has_value(); }
     void build(const std::vector<int>& sizes) override {
         // Three builds on two cores end sooner if they start together.
-        parallel_for(sizes.size(), 2 * static_cast<int>(sandboxes_.size()) - 1,
-                     [&](std::size_t i, int) { built(sizes[i]); });
+        parallel_for(sizes.size(), 2 * workers() - 1, [&](std::size_t i, int) { built(sizes[i]); });
     }
     const Build& built(int size) override { return built(size, Check::none); }
 
-    std::int64_t runs() const override { return runs_; }
+    const ProgramFiles& files() const override { return toolchain_->files(); }
+    int workers() const override { return static_cast<int>(sandboxes_.size()); }
     sandbox::Limits limits() const override {
         sandbox::Limits all = limits_;
         all.cpu_ms = all.idle_ms = limits_.cpu_ms + start_up_ms_;
@@ -68,17 +67,12 @@ public:
     ShellCommands shell_commands(int size) override {
         return toolchain_->shell_commands(built(size), size_changes(size));
     }
-    const SourceFiles* buggle_sources() const override {
-        return toolchain_->is_buggle() ? &sources() : nullptr;
-    }
-    std::optional<QuotedLine> line_that_opens_a_file() const override { return file_opening_in(sources()); }
+
     Workbench* workbench() override { return most_hints() > Hints::map ? this : nullptr; }
 
-    sandbox::RunResult run(int worker, const Invocation& invocation,
-                           const sandbox::Answerer& answerer) override {
-        ++runs_;
+    Run run(int worker, const Invocation& invocation, const sandbox::Answerer& answerer) override {
         const std::int64_t time_ms = start_up_ms_ + (invocation.impatient ? impatient_ms() : limits_.cpu_ms);
-        sandbox::RunResult result =
+        Run result =
             sandbox_of(worker).run(request_for(built(invocation.size), invocation, time_ms), answerer);
         runtime_.throw_if_it_failed(result);
         // A scratch folder's name differs from run to run.
@@ -89,8 +83,7 @@ public:
         return result;
     }
 
-    std::vector<sandbox::RunResult> run_batch(int worker,
-                                              const std::vector<Invocation>& invocations) override {
+    std::vector<Run> run_batch(int worker, const std::vector<Invocation>& invocations) override {
         if (!toolchain_->takes_batches()) return {};
         Invocation all = invocations.at(0);
         all.input = batch_input(inputs_of(invocations));
@@ -123,7 +116,6 @@ public:
     }
 
 private:
-    const SourceFiles& sources() const override { return toolchain_->files().files; }
     Hints most_hints() const override { return toolchain_->most_hints(); }
     std::optional<std::vector<std::string>> syntax() override { return toolchain_->syntax(workspace_); }
     Changes size_changes(int size) const override {
@@ -133,7 +125,7 @@ private:
         return toolchain_->edited(instrumented)
             ->build(workspace_, {.check = Check::traced, .edition = ++editions_});
     }
-    sandbox::RunResult run_traced(int worker, const Build& build, std::string orders) override {
+    Run run_traced(int worker, const Build& build, std::string orders) override {
         constexpr std::int64_t time_ms = 10'000;
         sandbox::RunRequest request = request_for(build, {.input = std::move(orders)}, time_ms);
         request.limits.idle_ms = limits_.idle_ms;
@@ -143,7 +135,7 @@ private:
     }
     std::unique_ptr<Program> edited(const SourceFiles& files) const override {
         return sandboxed_program(workspace_.host(), workspace_.author(), toolchain_->edited(files),
-                                 run_limits_, static_cast<int>(sandboxes_.size()));
+                                 run_limits_, workers());
     }
 
     /// Each is made once, by the first worker that needs it.
@@ -174,8 +166,7 @@ private:
                                     .limits = limits_};
         request.environment.insert(request.environment.end(), {formatted("PATH={}", sandbox::search_path),
                                                                "HOME=.", "TMPDIR=.", "LC_ALL=C.UTF-8"});
-        if (invocation.level > 0)
-            request.arguments.insert(request.arguments.end(), {"-level", std::to_string(invocation.level)});
+        std::ranges::copy(invocation.arguments, std::back_inserter(request.arguments));
         request.limits.cpu_ms = request.limits.idle_ms = time_ms;
         request.limits.output_bytes += 2 * static_cast<std::int64_t>(invocation.expected_bytes);
         if (invocation.limits) request.limits = *invocation.limits;
@@ -200,7 +191,7 @@ private:
     std::optional<std::size_t> size_guess_;
     std::mutex builds_mutex_;
     std::map<Variant, std::shared_future<Build>> builds_;
-    std::atomic<std::int64_t> runs_ = 0;
+
     std::atomic<int> editions_ = 0;
     std::atomic<std::int64_t> slowest_ms_ = 0;
 };

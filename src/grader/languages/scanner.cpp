@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "grader/intake/submission.hpp"
-#include "maze/read/line_reader.hpp"
+#include "support/line_reader.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk {

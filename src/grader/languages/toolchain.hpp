@@ -2,22 +2,24 @@
 
 #include <memory>
 
-#include "exercises/exercise.hpp"
 #include "grader/intake/archives.hpp"
 #include "grader/languages/program_files.hpp"
-#include "grader/model/source_files.hpp"
+#include "grader/model/program.hpp"
 #include "grader/sandbox/sandbox.hpp"
 
 namespace mazewalk {
 
+class Toolchain;
+
 /// The teacher's say in how programs are built and run.
 struct Recipe {
     Building building;
-    int size = 0;  ///< Of the map, as handed out; 0 if the exercise has none.
+    int size = 0;  ///< As it is handed out; 0 if the exercise has no size to build for.
     /// The words that run another language; `{}` stands for the student's file.
     std::vector<std::string> run;
-    std::optional<JavaClasses> java;
-    std::int64_t memory_mib = 0;  ///< Of a run.
+    /// A kind of submission that only this exercise has, such as a class for the course's own framework.
+    std::string own_kind;
+    std::function<std::unique_ptr<Toolchain>(const Files&)> take_own_kind;
 };
 
 /// What a build looks out for.
@@ -30,15 +32,6 @@ enum class Check : std::uint8_t {
     traced,  ///< Each step, in source that repair/instrument.hpp has prepared for it.
 };
 
-enum class Checks : std::uint8_t { all, strays_only, unset_only };
-
-/// The guesses at where a program has written the size of its map, the likeliest first.
-struct SizeGuesses {
-    std::size_t count = 0;
-    bool first_is_evident = false;    ///< From the source alone.
-    bool repeats_the_number = false;  ///< The source has the size as a bare number, more than once.
-};
-
 /// One way to build a program.
 struct Variant {
     std::optional<std::size_t> size_guess;  ///< Without one, the source is left as it is.
@@ -49,52 +42,12 @@ struct Variant {
     auto operator<=>(const Variant&) const = default;
 };
 
-enum class BuildFailure : std::uint8_t { refused, too_slow, too_large, compiler_crashed };
-
-struct Build {
-    std::vector<std::string> command;  ///< Empty if it failed.
-    std::string messages;
-    std::vector<std::string> environment;
-    std::vector<std::string> left_out;             ///< Source files with which it did not build.
-    std::vector<std::string> units;                ///< Those with which it did.
-    std::string folder;                            ///< To run in, if not a scratch folder.
-    BuildFailure failure = BuildFailure::refused;  ///< If it failed.
-    std::vector<std::string> advice;               ///< What to write in place of what was refused.
-};
-
-/// What stopped a checked build. But for `abort` it is undefined behaviour: something that a program does,
-/// and whose effect its language leaves open.
-struct UndefinedBehaviour {
-    enum class Kind : std::uint8_t { other, out_of_bounds, out_of_stack, double_free, no_return, abort };
-
-    std::string description;  ///< It follows "Your program".
-    std::string place;        ///< As in "a1.c:44"; empty if unknown.
-    std::string code;         ///< The text of that line.
-    std::string origin;       ///< A sentence that says where an unset value comes from.
-    Kind kind = Kind::other;
-    std::vector<SourcePlace> lines;  ///< Of its place, and of the origin.
-};
-
-/// What checked builds found in some runs.
-struct Inspection {
-    std::optional<UndefinedBehaviour> undefined;  ///< The first.
-    std::optional<bool> recurses;
-    bool is_whole = true;     ///< False if this machine lacks the means for one of the language's checks.
-    bool is_a_crash = false;  ///< It ends the plain build's run too, and is told with that fault.
-};
-
 struct CheckedResult {
     sandbox::RunResult result;
     std::string_view messages;  ///< The compiler's.
 };
 /// Runs a checked build on an input. Nothing if there is no such build.
 using CheckedRun = std::function<std::optional<CheckedResult>(Check, std::string input)>;
-
-/// How a student would try a program in a shell, in its folder.
-struct ShellCommands {
-    std::string build;  ///< Empty if it needs none.
-    std::string run;
-};
 
 /// One student's program in one language: how its files become something that runs.
 class Toolchain {
@@ -115,8 +68,7 @@ public:
     virtual Changes size_changes(std::size_t /*guess*/, int /*size*/) const { return {}; }
     /// Whether its builds take many inputs at once (batch.hpp).
     virtual bool takes_batches() const { return false; }
-    /// Whether it is a Buggle class, which takes orders and gives logs (buggle/log.hpp).
-    virtual bool is_buggle() const { return false; }
+
     virtual bool needs_interpreter() const { return false; }
     /// Commands that start its interpreter without the student's program (runtime.hpp).
     virtual std::vector<Build> runtime_probes(const sandbox::Workspace& /*workspace*/) const { return {}; }
@@ -144,13 +96,16 @@ private:
 // Each language takes the files if they hold a program of its own, and gives null if not.
 std::unique_ptr<Toolchain> take_interpreted(const Files& files, const Recipe& recipe);
 std::unique_ptr<Toolchain> take_c(const Files& files, const Recipe& recipe);
-std::unique_ptr<Toolchain> take_java(const Files& files, const Recipe& recipe);
+
 std::unique_ptr<Toolchain> take_executable(const Files& files, const Recipe& recipe);
 
 /// Throws Unmarkable if there is no program, or more than one.
 std::unique_ptr<Toolchain> toolchain_for(const Opened& handed_in, const Recipe& recipe);
-/// The same, but a teacher's solution may be in C whatever the students write in.
-std::unique_ptr<Toolchain> toolchain_for_reference(const Opened& handed_in, const Recipe& recipe);
+
+/// Each worker gets a sandbox of its own.
+std::unique_ptr<Program> sandboxed_program(const sandbox::Host& host, sandbox::Author author,
+                                           std::unique_ptr<Toolchain> toolchain, const RunLimits& limits,
+                                           int workers);
 
 /// Throws Error unless the first word of `--run` can be found in the sandbox.
 void check_run_command(const Recipe& recipe);

@@ -1,55 +1,53 @@
-#include "grader/mark/build.hpp"
 
-#include <algorithm>
-#include <map>
-
-#include "exercises/old/trial.hpp"
+#include "grader/mark/mark.hpp"
 
 namespace mazewalk {
 namespace {
 
-/// A few tests of each level, at the sizes that need a change. The last are the extremes.
-std::vector<const TestCase*> probes_in(const Plan& plan) {
+/// A few cases of each level, at the sizes that need a change. The last of a plan are its extremes.
+Cases probes_in(const Plan& plan) {
     constexpr int per_level_and_size = 8;
     const bool has_one_size = plan.sizes().size() == 1;
-    std::vector<const TestCase*> probes;
-    for (const LevelPlan& level : plan.levels) {
+    Cases probes;
+    for (const Cases& level : plan.cases) {
         std::map<int, int> taken;
-        for (auto test = level.tests.rbegin(); test != level.tests.rend(); ++test)
-            if ((test->size != plan.exercise->size || has_one_size) &&
-                taken[test->size]++ < per_level_and_size)
-                probes.push_back(&*test);
+        for (const CasePtr& test : Cases(level.rbegin(), level.rend()))
+            if ((test->size() != plan.size_as_handed_out || has_one_size) &&
+                taken[test->size()]++ < per_level_and_size)
+                probes.push_back(test);
     }
     return probes;
 }
 
-/// How many of the probes are right, and how many at least have a map of the right size.
-std::pair<std::size_t, std::size_t> score_on(const std::vector<const TestCase*>& probes, Program& program) {
-    std::pair<std::size_t, std::size_t> score;
-    for (const TestCase* test : probes) {
-        if (!program.is_built(test->size)) continue;
-        const Trial trial(*test, program, 0, true);
-        score.first += trial.fails() ? 0 : 1;
-        score.second += trial.sample && trial.sample->actual().map.has_size(test->world().size()) ? 1 : 0;
-        if (trial.passed_a_limit()) break;
+/// How many of the probes are right, and how many at least have an output of the right size.
+std::pair<std::size_t, std::size_t> success_on(const Cases& probes, Program& program, const Judge& judge) {
+    std::pair<std::size_t, std::size_t> success;
+    Tester tester(input_runner(program, 0), judge);
+    for (const CasePtr& test : probes) {
+        if (!program.is_built(test->size())) continue;
+        const Judgement judgement = tester.first_of({&test, 1}, true).judgement;
+        success.first += judgement.wrong_parts.empty() ? 1 : 0;
+        success.second += judgement.has_right_size ? 1 : 0;
+        if (judgement.is_costly) break;
     }
-    return score;
+    return success;
 }
 
-std::optional<std::size_t> best_guess(const Plan& plan, Program& program) {
+std::optional<std::size_t> best_guess(const Plan& plan, Program& program, const Judge& judge) {
     const SizeGuesses guesses = program.size_guesses();
     std::optional<std::size_t> best = guesses.first_is_evident ? std::optional<std::size_t>(0) : std::nullopt;
     if (best && guesses.count == 1) return best;
-    const std::vector<const TestCase*> probes = probes_in(plan);
-    std::pair<std::size_t, std::size_t> best_score;
-    for (std::size_t guess = 0; guess < guesses.count && best_score.first < probes.size(); ++guess) {
+
+    const Cases probes = probes_in(plan);
+    std::pair<std::size_t, std::size_t> best_success;
+    for (std::size_t guess = 0; guess < guesses.count && best_success.first < probes.size(); ++guess) {
         program.use_size_guess(guess);
         program.build(plan.sizes());
-        if (!program.is_built(plan.base_size)) {
+        if (!program.is_built(plan.base_size())) {
             program.use_size_guess(std::nullopt);
-            if (!program.is_built(plan.base_size)) return std::nullopt;
-        } else if (const auto score = score_on(probes, program); score > best_score) {
-            best_score = score;
+            if (!program.is_built(plan.base_size())) return std::nullopt;
+        } else if (const auto success = success_on(probes, program, judge); success > best_success) {
+            best_success = success;
             best = guess;
         }
     }
@@ -58,10 +56,10 @@ std::optional<std::size_t> best_guess(const Plan& plan, Program& program) {
 
 }  // namespace
 
-void build_for(const Plan& plan, Program& program) {
-    program.use_size_guess(best_guess(plan, program));
+void build_for(const Plan& plan, Program& program, const Judge& judge) {
+    program.use_size_guess(best_guess(plan, program, judge));
     program.build(plan.sizes());
-    if (!program.is_built(plan.base_size)) program.use_size_guess(std::nullopt);
+    if (!program.is_built(plan.base_size())) program.use_size_guess(std::nullopt);
 }
 
 bool size_has_no_name(const Plan& plan, const Program& program) {

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <set>
-
-#include "exercises/old/settings.hpp"
 #include "grader/model/result.hpp"
 #include "support/digest.hpp"
+#include "support/os/files.hpp"
 
 namespace mazewalk {
 
@@ -14,13 +12,15 @@ constexpr std::string_view cache_signature = "mazewalk cache\n";
 /// The results of earlier runs, each in a file that is named by a digest of all that decided it.
 class Cache {
 public:
-    Cache(os::Path folder, const Settings& settings, sandbox::Isolation isolation);
+    /// `settings` has all that the teacher chose. The machine's compilers and `more_tools` are added to it.
+    Cache(os::Path folder, const Digest& settings, const std::vector<std::string>& more_tools);
 
-    /// Calls `mark` unless an earlier run has kept a whole result for these files.
-    Result result_for(const ProgramFiles& program, const std::function<Result()>& mark) const;
+    /// Nothing unless an earlier run has kept a whole result for these files.
+    std::optional<Result> find(const ProgramFiles& program) const;
+    void keep(const ProgramFiles& program, const Result& result) const;
 
 private:
-    std::optional<Result> kept_under(const std::string& key) const;
+    std::string key_of(const ProgramFiles& program) const;
 
     os::Path folder_;
     Digest circumstances_;

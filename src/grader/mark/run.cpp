@@ -1,9 +1,6 @@
-#include "grader/mark/run.hpp"
+#include <algorithm>
 
-#include <map>
-
-#include "exercises/old/batches.hpp"
-#include "exercises/old/verdicts.hpp"
+#include "grader/mark/mark.hpp"
 
 namespace mazewalk {
 namespace {
@@ -11,68 +8,153 @@ namespace {
 /// Each run that passes a limit costs that whole limit, so such runs are rationed.
 class Patience {
 public:
-    explicit Patience(int base_size) : base_size_(base_size) {}
+    explicit Patience(const Plan& plan) : plan_(plan) {}
 
-    bool gives_up_on(const TestCase& test) const {
-        constexpr int enough_to_tell_a_fraction = 5;
+    bool gives_up_on(const Case& test) const {
+        constexpr int least_runs = 4;
         // At another size one failure tells all, and none counts in a situation that fails at the base size.
-        if (test.size != base_size_)
-            return passed_limits(test, test.size) + passed_limits(test, base_size_) > 0;
-        return passed_limits(test, base_size_) >= (has_ended_ ? enough_to_tell_a_fraction : 1);
+        if (test.size() != plan_.base_size())
+            return costly_runs(test, test.size()) + costly_runs(test, plan_.base_size()) > 0;
+        const bool is_hopeless = !has_worked_ && runs_ >= least_runs;
+        return costly_runs(test, test.size()) >= (is_hopeless ? 1 : plan_.patience);
     }
 
-    /// Whether a situation passes is decided with the whole limit, unless nothing has ever ended.
-    bool is_short_with(const TestCase& test) const {
+    /// Whether a situation passes is decided with the whole limit, unless nothing has ever worked.
+    bool is_short_with(const Case& test) const {
         constexpr int enough_hangs = 2;
         return hangs_ >= enough_hangs &&
-               (!has_ended_ || test.size != base_size_ || passed_limits(test, base_size_) > 0);
+               (!has_worked_ || test.size() != plan_.base_size() || costly_runs(test, test.size()) > 0);
     }
 
     void note(const Trial& trial) {
-        has_ended_ = has_ended_ || trial.has_ended();
-        hangs_ += is_hang(trial.result.verdict) ? 1 : 0;
-        if (trial.passed_a_limit()) ++passed_limits_[{trial.test->situation, trial.test->size}];
+        const Judgement& judgement = trial.judgement;
+        const bool earns_a_part =
+            judgement.wrong_parts.size() < plan_.rubric.levels[trial.test->level].parts.size();
+        ++runs_;
+        has_worked_ = has_worked_ || !judgement.is_costly || earns_a_part;
+        hangs_ += is_hang(trial.run.verdict) ? 1 : 0;
+        if (judgement.is_costly) ++costly_runs_[{trial.test->situation, trial.test->size()}];
     }
 
 private:
-    int passed_limits(const TestCase& test, int size) const {
-        const auto found = passed_limits_.find({test.situation, size});
-        return found == passed_limits_.end() ? 0 : found->second;
+    int costly_runs(const Case& test, int size) const {
+        const auto found = costly_runs_.find({test.situation, size});
+        return found == costly_runs_.end() ? 0 : found->second;
     }
 
-    int base_size_;
-    bool has_ended_ = false;
-    int hangs_ = 0;
-    std::map<std::pair<std::string_view, int>, int> passed_limits_;
+    const Plan& plan_;
+    bool has_worked_ = false;
+    int runs_ = 0, hangs_ = 0;
+    std::map<std::pair<std::string_view, int>, int> costly_runs_;
+};
+
+class InputRunner {
+public:
+    InputRunner(Program& program, int worker) : program_(program), worker_(worker) {}
+
+    Runs operator()(const Cases& cases, bool is_impatient) {
+        const bool is_worth_a_batch =
+            cases.size() > 1 && !failed_in_a_batch_.contains(cases[0]) && trusted_ >= wasted_;
+        Runs runs = is_worth_a_batch ? right_ones_in_a_batch(cases) : Runs(1);
+        if (runs[0]) return runs;
+        Invocation alone = cases[0]->invocation;
+        alone.impatient = is_impatient;
+        runs[0] = program_.run(worker_, alone, {});
+        return runs;
+    }
+
+private:
+    Runs right_ones_in_a_batch(const Cases& cases) {
+        constexpr std::size_t first_batch = 16;
+        constexpr std::size_t largest_batch = 150;
+        std::vector<Invocation> batch;
+        for (const CasePtr& test : cases) {
+            if (test->size() != cases[0]->size() ||
+                batch.size() == std::min(largest_batch, first_batch + 8 * trusted_))
+                break;
+            batch.push_back(test->invocation);
+        }
+        std::vector<Run> made = program_.run_batch(worker_, batch);
+        Runs runs(batch.size());
+        for (std::size_t i = 0; i < std::min(made.size(), batch.size()); ++i) {
+            if (made[i].output == cases[i]->expected)
+                runs[i] = std::move(made[i]);
+            else
+                failed_in_a_batch_.insert(cases[i]);
+            ++(runs[i] ? trusted_ : wasted_);
+        }
+        // A batch that breaks off may have waited for a hang.
+        if (made.size() < batch.size()) {
+            wasted_ += largest_batch;
+            failed_in_a_batch_.insert(cases[made.size()]);
+        }
+        return runs;
+    }
+
+    Program& program_;
+    int worker_;
+    std::set<CasePtr> failed_in_a_batch_;
+    std::size_t trusted_ = 0, wasted_ = 0;
 };
 
 }  // namespace
 
-Trial LevelContext::trial_of(const TestCase& test, bool impatient) const {
-    Trial trial(test, program, worker, impatient);
-    carried.allow_for(trial, worker);
+Runner input_runner(Program& program, int worker) {
+    return InputRunner(program, worker);
+}
+
+Tester::Tester(Examiner& examiner, const TrialsOf& earlier, int worker)
+    : Tester(examiner.runner(worker), [&examiner, earlier, worker](const Case& test, const Run& run) {
+          Judgement judgement = examiner.judge(test, run);
+          if (!judgement.wrong_parts.empty())
+              examiner.allow_for_earlier_faults(test, run, judgement, earlier, worker);
+          return judgement;
+      }) {}
+
+Trial Tester::first_of(std::span<const CasePtr> cases, bool is_impatient,
+                       const std::function<bool(const Case&)>& is_wanted) {
+    constexpr std::size_t most_ahead = 1000;
+    constexpr std::size_t kept_bytes = 2000;
+    if (!run_ahead_.contains(cases[0])) {
+        Cases coming = {cases[0]};
+        for (const CasePtr& test : cases.first(std::min(cases.size(), most_ahead)).subspan(1))
+            if (!run_ahead_.contains(test) && (!is_wanted || is_wanted(*test))) coming.push_back(test);
+        for (std::size_t i = 0; std::optional<Run> & run : runner_(coming, is_impatient)) {
+            if (run) run_ahead_.emplace(coming[i], std::move(*run));
+            ++i;
+        }
+    }
+    Trial trial{cases[0], std::move(run_ahead_.extract(cases[0]).mapped())};
+    trial.judgement = judge_(*trial.test, trial.run);
+
+    std::string& errors = trial.run.errors;
+    errors = errors.substr(errors.size() - std::min(errors.size(), kept_bytes));
+    if (!trial.has_ended()) trial.run.output = trial.run.output.substr(0, kept_bytes);
     return trial;
 }
 
-std::vector<Trial> run_level(const LevelContext& context) {
+Trials run_level(const Plan& plan, std::size_t level, Program& program, Tester tester) {
     constexpr std::size_t most_kept_bytes = 8 << 20;
-    const int base_size = context.plan().base_size;
-    Patience patience(base_size);
-    Batches batches(context.program, context.worker, context.level.tests);
-    std::vector<Trial> trials;
+    Cases cases = plan.cases[level];
+    std::erase_if(cases, [&](const CasePtr& test) {
+        return test->size() != plan.base_size() && !program.can_be_resized_to(test->size());
+    });
+
+    Patience patience(plan);
+    const auto is_wanted = [&](const Case& test) { return !patience.gives_up_on(test); };
+    Trials trials;
     std::size_t kept_bytes = 0;
-    for (const TestCase& test : context.level.tests) {
-        if (test.size != base_size && !context.program.can_be_resized_to(test.size)) continue;
-        if (patience.gives_up_on(test)) continue;
-        std::optional<Trial> batched = batches.trial_of(test);
-        Trial& trial = trials.emplace_back(batched ? std::move(*batched)
-                                                   : context.trial_of(test, patience.is_short_with(test)));
+    for (auto test = cases.begin(); test != cases.end(); ++test) {
+        if (!is_wanted(**test)) continue;
+        Trial& trial = trials.emplace_back(
+            tester.first_of({test, cases.end()}, patience.is_short_with(**test), is_wanted));
         patience.note(trial);
-        const bool is_exact = trial.sample && trial.sample->is_exact();
-        kept_bytes += is_exact ? 0 : trial.result.output.size();
-        if (is_exact || kept_bytes > most_kept_bytes)
-            trial.result.output = trial.carried_expected = std::string();
-        if (!is_exact && kept_bytes > most_kept_bytes) trial.sample.reset();
+
+        // Of very long outputs, only the verdicts are kept.
+        const bool is_exact = trial.judgement.is_exact;
+        kept_bytes += is_exact ? 0 : trial.run.output.size();
+        if (is_exact || kept_bytes > most_kept_bytes) std::string().swap(trial.run.output);
+        if (!is_exact && kept_bytes > most_kept_bytes) trial.judgement.reading.reset();
     }
     return trials;
 }

@@ -1,44 +1,94 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
+#include "grader/model/trial.hpp"
 
 namespace mazewalk {
 
-/// Where an output first leaves the rules.
+using Lines = std::vector<std::string>;
+
+/// Where a run first leaves the rules.
 struct Departure {
-    std::string kind;  ///< In words that fit every map. Tests of one kind are one fault.
-    std::string
-        sentence;       ///< For this map: the situation, what the rules call for, and what the program did.
-    std::string place;  ///< A sentence that says where that is, if `sentence` does not.
-    std::optional<std::size_t> marks_before;  ///< If it is a step of the walk.
-    bool is_sure = true;                      ///< If not, the output can also be read otherwise.
+    std::string kind;      ///< In words that fit every test. Tests of one kind are one fault.
+    std::string sentence;  ///< For this test: the situation, what the rules call for, and what was done.
+    std::string place;     ///< A sentence that says where that is, if `sentence` does not.
+    std::optional<std::size_t> marks_before;  ///< If it is one of the steps that each leave a mark.
+    /// If not, the run can also be read otherwise. It is then counted, but never shown in place of a sure
+    /// one.
+    bool is_sure = true;
 };
 
+/// What one run does wrong, in its exercise's words.
 struct Mistake {
-    std::string_view id;  ///< Stable, for scripts; empty if only its departure is known.
-    std::string name;     ///< Or the kind of its departure.
+    std::string id;    ///< Stable, for scripts; empty if only its departure is known.
+    std::string name;  ///< Or the kind of its departure.
     std::string detail;
     bool layout_only = false;
     Departure departure;  ///< Empty where the name says all.
 
-    /// The other words may differ from map to map.
+    /// The other words may differ from test to test.
     bool is_same_as(const Mistake& other) const {
         return id == other.id && layout_only == other.layout_only && departure.kind == other.departure.kind;
     }
 };
+using Mistakes = std::vector<Mistake>;
 
-// A mistake only under one reading of a rule that is disputed (DisputedRules).
-constexpr std::string_view handout_blank_id = "blank-after-full-stop";
+/// The mistake of printing what another level asks for.
+constexpr const char* other_level_id = "other-level";
 
-constexpr std::string_view other_level_id = "other-level";
+/// What to tell a student whose run did not end by itself.
+Mistake mistake_for(const Run& run, const sandbox::Limits& limits);
 
-// A wrong walk may end in the right place, so this is a fault only where the walks are right.
-constexpr std::string_view final_heading_id = "final-heading";
+/// Cases that went wrong alike.
+struct Fault {
+    struct Showing {
+        CasePtr test;
+        std::optional<std::size_t> marks_before;  ///< As in its departure.
+    };
 
-// The faults of layout that would be faults of content if the second differed from the first.
-constexpr std::string_view map_repeated_id = "map-repeated";
-constexpr std::string_view verdict_repeated_id = "verdict-repeated";
+    Mistake mistake;  ///< Worded for the smallest case.
+    Trial smallest;
+    std::vector<Showing> showings;  ///< The level's cases that are sure to show it, the clearest first.
+    int tests = 0;                  ///< With those that are only put down to it.
+    std::optional<UndefinedBehaviour> undefined;  ///< What a checked build finds in the smallest case.
+    std::string explanation;  ///< In which situations it shows, or what the checked build says.
+};
+
+/// A verified change to the student's source.
+struct Fix {
+    struct Part {
+        std::string file;
+        int line = 0;  ///< The first that goes, or the one before which the new ones come.
+        Lines removed, added;
+
+        bool operator==(const Part&) const = default;
+    };
+
+    std::vector<Part> parts;
+    bool is_the_only_one = true;  ///< If not, the level needs the other fixes too.
+    Hundredths marks = 0;         ///< What the level earns once it is mended.
+};
+
+/// A fault as a student is shown it, with its lines and its fix.
+struct Advice {
+    Mistake mistake;
+    int tests = 0;
+    std::string explanation;
+
+    // The smallest case.
+    int size = 0;
+    std::string input, expected, actual;
+    std::string errors;   ///< The end of standard error, if the run printed nothing or ended badly.
+    std::string command;  ///< It builds the program and reproduces the fault, in a shell.
+    /// Markup that the exercise has made for a page: the two results side by side, and a player for the run.
+    std::string pictures, film;
+
+    std::vector<QuotedLine> lines;  ///< The likeliest first.
+    std::optional<Fix> fix;
+    /// What it may come from, the likeliest first, in any words. Faults with one cause are shown as one.
+    std::vector<std::string> causes;
+};
+
+/// With the input and the outputs of the smallest case as they are, and no command, pictures or lines.
+Advice plain_advice(const Fault& fault);
 
 }  // namespace mazewalk

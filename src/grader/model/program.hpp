@@ -1,13 +1,17 @@
 #pragma once
 
-#include "grader/languages/toolchain.hpp"
+#include <memory>
+
+#include "grader/model/rubric.hpp"
+#include "grader/model/source_files.hpp"
+#include "grader/sandbox/run.hpp"
 
 namespace mazewalk {
 
-/// One test run to make.
+/// One run to make.
 struct Invocation {
-    int size = 0;
-    int level = 0;  ///< K in `-level K`; 0 for no arguments.
+    int size = 0;  ///< To build the program for; 0 where the exercise has no size.
+    std::vector<std::string> arguments;
     std::string input;
     std::size_t expected_bytes = 0;
     /// With less time, for a program that is known to hang; but never less than it needs to start.
@@ -15,33 +19,92 @@ struct Invocation {
     std::optional<sandbox::Limits> limits;  ///< In place of the exercise's, for a run that makes many tests.
 };
 
+/// What a program printed or did, and how it ended.
+using Run = sandbox::RunResult;
+
+enum class Checks : std::uint8_t { all, strays_only, unset_only };
+
+/// The guesses at where a program has written its size, the likeliest first.
+struct SizeGuesses {
+    std::size_t count = 0;
+    bool first_is_evident = false;    ///< From the source alone.
+    bool repeats_the_number = false;  ///< The source has the size as a bare number, more than once.
+};
+
+enum class BuildFailure : std::uint8_t { refused, too_slow, too_large, compiler_crashed };
+
+struct Build {
+    std::vector<std::string> command;  ///< Empty if it failed.
+    std::string messages;
+    std::vector<std::string> environment;
+    std::vector<std::string> left_out;             ///< Source files with which it did not build.
+    std::vector<std::string> units;                ///< Those with which it did.
+    std::string folder;                            ///< To run in, if not a scratch folder.
+    BuildFailure failure = BuildFailure::refused;  ///< If it failed.
+    std::vector<std::string> advice;               ///< What to write in place of what was refused.
+};
+
+/// What stopped a checked build. But for `abort` it is undefined behaviour: something that a program does,
+/// and whose effect its language leaves open.
+struct UndefinedBehaviour {
+    enum class Kind : std::uint8_t { other, out_of_bounds, out_of_stack, double_free, no_return, abort };
+
+    std::string description;  ///< It follows "Your program".
+    std::string place;        ///< As in "a1.c:44"; empty if unknown.
+    std::string code;         ///< The text of that line.
+    std::string origin;       ///< A sentence that says where an unset value comes from.
+    Kind kind = Kind::other;
+    std::vector<SourcePlace> lines;  ///< Of its place, and of the origin.
+
+    /// A checked build needs more stack than the plain one, and an abort is the program's own choice.
+    bool is_certain() const { return kind != Kind::out_of_stack && kind != Kind::abort; }
+};
+
+/// What checked builds found in some runs.
+struct Inspection {
+    std::optional<UndefinedBehaviour> undefined;  ///< The first.
+    std::optional<bool> recurses;
+    bool is_whole = true;     ///< False if this machine lacks the means for one of the language's checks.
+    bool is_a_crash = false;  ///< It ends the plain build's run too, and is told with that fault.
+};
+
+/// How a student would try a program in a shell, in its folder.
+struct ShellCommands {
+    std::string build;  ///< Empty if it needs none.
+    std::string run;
+};
+
 class Program;
 
-/// A program's source, and the means to try other versions of it in its sandbox.
+/// The means to try other versions of a program's source in its sandbox.
 class Workbench {
 public:
     virtual ~Workbench() = default;
 
-    virtual const SourceFiles& sources() const = 0;
     virtual Hints most_hints() const = 0;
     /// clang's syntax trees as JSON; nothing if there is no clang.
     virtual std::optional<std::vector<std::string>> syntax() = 0;
     /// What makes its source one for this size.
     virtual Changes size_changes(int size) const = 0;
-
     virtual Build build_traced(const SourceFiles& instrumented) = 0;
-    virtual sandbox::RunResult run_traced(int worker, const Build& build, std::string orders) = 0;
+    virtual Run run_traced(int worker, const Build& build, std::string orders) = 0;
     /// A program of its own, with these sources.
     virtual std::unique_ptr<Program> edited(const SourceFiles& files) const = 0;
 };
 
-/// A student's program, as the grader sees it in any language. Different workers may run at the same time.
+/// A student's program, as the grader sees it in any language. Each worker is a thread with a sandbox of its
+/// own, so different workers may run the program at the same time.
 class Program {
 public:
     Program() = default;
     Program(const Program&) = delete;
     Program& operator=(const Program&) = delete;
     virtual ~Program() = default;
+
+    virtual const ProgramFiles& files() const = 0;
+    const SourceFiles& sources() const { return files().files; }
+    virtual int workers() const = 0;
+    virtual sandbox::Limits limits() const = 0;
 
     virtual SizeGuesses size_guesses() const = 0;
     /// From now on its size is changed by that guess, or not at all. No worker may be running.
@@ -53,34 +116,21 @@ public:
     bool is_built(int size) { return !built(size).command.empty(); }
     bool can_be_resized_to(int size) { return is_resizable() && is_built(size); }
 
-    virtual sandbox::RunResult run(int worker, const Invocation& invocation,
-                                   const sandbox::Answerer& answerer) = 0;
-    /// Makes the first of these runs, all of one size and level, in a quicker way, if its language has one.
-    /// They share their limits and their folder, so only a right output may be trusted.
-    virtual std::vector<sandbox::RunResult> run_batch(int /*worker*/,
-                                                      const std::vector<Invocation>& /*invocations*/) {
+    virtual Run run(int worker, const Invocation& invocation, const sandbox::Answerer& answerer) = 0;
+    /// Makes the first of these runs, all with one size and the same arguments, in a quicker way, if its
+    /// language has one. They share their limits and their folder, so only a right output may be trusted.
+    virtual std::vector<Run> run_batch(int /*worker*/, const std::vector<Invocation>& /*invocations*/) {
         return {};
     }
-    /// Makes the builds for an inspection ahead of time. Lanes may be running.
+    /// Makes the builds for an inspection ahead of time. Workers may be running.
     virtual void prepare(int /*size*/, Checks /*checks*/) {}
-    /// Makes these runs, all of one size and level, in checked builds, if its language has any.
+    /// Makes these runs, all with one size and the same arguments, in checked builds, if its language has
+    /// any.
     virtual Inspection inspect(int worker, const std::vector<Invocation>& invocations, Checks checks) = 0;
 
-    /// Those of `run`.
-    virtual std::int64_t runs() const = 0;
-    virtual sandbox::Limits limits() const = 0;
     virtual ShellCommands shell_commands(int size) = 0;
-    /// Null unless it is a Buggle class.
-    virtual const SourceFiles* buggle_sources() const { return nullptr; }
-    /// The first in its source that opens one to read.
-    virtual std::optional<QuotedLine> line_that_opens_a_file() const { return std::nullopt; }
     /// Null if faults in its language cannot be traced to their lines.
     virtual Workbench* workbench() { return nullptr; }
 };
-
-/// Each worker gets a sandbox of its own.
-std::unique_ptr<Program> sandboxed_program(const sandbox::Host& host, sandbox::Author author,
-                                           std::unique_ptr<Toolchain> toolchain, const RunLimits& limits,
-                                           int workers);
 
 }  // namespace mazewalk

@@ -1,6 +1,9 @@
 #include "grader/model/result.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "support/format.hpp"
 
 namespace mazewalk {
 namespace {
@@ -20,44 +23,83 @@ std::optional<Hundredths> final_total(const Result& result) {
 
 }  // namespace
 
-LevelResult blank_result(const Level& level) {
-    return {
-        .name = std::string(level.name), .parts = level.parts, .most = level.marks(), .bonus = level.bonus};
+std::string marks_text(std::int64_t hundredths) {
+    return formatted("{}", static_cast<double>(hundredths) / one_mark);
+}
+
+Hundredths sum_of(const std::vector<Weighed>& parts) {
+    Hundredths sum = 0;
+    for (const auto& [part, marks] : parts) sum += marks;
+    return sum;
+}
+
+Hundredths rounded_down(double hundredths) {
+    return static_cast<Hundredths>(std::floor(hundredths + 1e-9));
+}
+
+std::string Terms::size_text(int size) const {
+    return formatted("{} = {}", size_name, size);
+}
+
+Remarks& Remarks::operator+=(const Remarks& more) {
+    std::ranges::copy(more.notes, std::back_inserter(notes));
+    std::ranges::copy(more.review, std::back_inserter(review));
+    return *this;
+}
+
+std::vector<LevelResult> blank_levels(const Rubric& rubric) {
+    std::vector<LevelResult> levels;
+    levels.reserve(rubric.levels.size());
+    for (const LevelRubric& level : rubric.levels)
+        levels.push_back({level.name,
+                          {.state = level.has_tests ? LevelState::not_run : LevelState::no_tests,
+                           .most = sum_of(level.parts),
+                           .is_bonus = level.is_bonus}});
+    return levels;
+}
+
+Hundredths most_of(const std::vector<LevelResult>& levels) {
+    Hundredths sum = 0;
+    for (const LevelResult& level : levels)
+        sum += level.score.state != LevelState::no_tests ? level.score.most : 0;
+    return sum;
 }
 
 Hundredths bonus_of(const std::vector<LevelResult>& levels) {
     Hundredths sum = 0;
     for (const LevelResult& level : levels)
-        sum += level.bonus && level.state != LevelState::no_tests ? level.most : 0;
+        sum += level.score.is_bonus && level.score.state != LevelState::no_tests ? level.score.most : 0;
     return sum;
 }
 
 Hundredths Result::total() const {
     Hundredths sum = added_to_total(*this);
-    for (const LevelResult& level : levels) sum += level.marks;
+    for (const LevelResult& level : levels()) sum += level.score.marks;
     for (const HandMark& item : by_hand) sum += item.marks.value_or(0);
     return final_total(*this).value_or(std::max(sum, 0));
 }
 
 Hundredths Result::most() const {
-    Hundredths sum = 0;
-    for (const LevelResult& level : levels) sum += level.state != LevelState::no_tests ? level.most : 0;
+    Hundredths sum = most_of(levels());
     for (const HandMark& item : by_hand) sum += item.marks || final_total(*this) ? item.most : 0;
     return sum;
 }
 
-bool Result::is_final() const {
-    return final_total(*this) ||
-           std::ranges::all_of(by_hand, [](const HandMark& item) { return item.marks.has_value(); });
+std::vector<HandMark> Result::awaited() const {
+    std::vector<HandMark> items = by_hand;
+    std::erase_if(items, [&](const HandMark& item) { return item.marks || final_total(*this); });
+    return items;
 }
 
 bool Result::has_full_marks() const {
-    if (final_total(*this)) return total() >= most() - bonus_of(levels);
-    const auto level_is_full = [](const LevelResult& level) { return level.bonus || level.has_full_marks(); };
+    if (final_total(*this)) return total() >= most() - bonus_of(levels());
+    const auto level_is_full = [](const LevelResult& level) {
+        return level.score.is_bonus || level.score.is_full();
+    };
     const auto item_is_full = [](const HandMark& item) {
         return item.marks.value_or(item.most) == item.most;
     };
-    return problem.empty() && added_to_total(*this) >= 0 && std::ranges::all_of(levels, level_is_full) &&
+    return !obstacle && added_to_total(*this) >= 0 && std::ranges::all_of(levels(), level_is_full) &&
            std::ranges::all_of(by_hand, item_is_full);
 }
 

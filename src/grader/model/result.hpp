@@ -1,80 +1,64 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
+#include <map>
 
-#include "exercises/old/map_figures.hpp"
-#include "exercises/walks/sample.hpp"
 #include "grader/model/fault.hpp"
-#include "grader/model/source_files.hpp"
-#include "maze/render/pictures.hpp"
 
 namespace mazewalk {
 
-/// A verified change to the student's source.
-struct Fix {
-    struct Part {
-        std::string file;
-        int line = 0;  ///< The first that goes, or the one before which the new ones come.
-        Lines removed, added;
+enum class LevelState : std::uint8_t { tested, shows_no_work, no_tests, not_run };
 
-        bool operator==(const Part&) const = default;
+/// A level's marks and how they come about, as numbers. The reports put them into words.
+struct Score {
+    struct OfPart {
+        std::string name, meaning;
+        Hundredths most = 0;
+        double earned = 0;
     };
-    std::vector<Part> parts;
-    std::string claim;  ///< As in "With this change, Level 3 earns 4 of 4".
+    /// The tests of one situation, as far as they were judged.
+    struct OfSituation {
+        std::string name;
+        int tests = 0;
+        std::map<std::string, int> failures;  ///< By the name of each part that has any.
+
+        int tests_right_in(const std::string& part) const {
+            return tests - (failures.contains(part) ? failures.at(part) : 0);
+        }
+        bool passed() const { return tests > 0 && failures.empty(); }
+    };
+
+    LevelState state = LevelState::not_run;
+    Hundredths marks = 0;
+    Hundredths most = 0;
+    bool is_bonus = false;
+
+    std::vector<OfPart> parts;
+    std::vector<OfSituation> situations;
+    std::map<int, bool> other_sizes;  ///< Whether each is free of a size fault.
+    bool size_has_no_name = false;    ///< It then counts as failing at the other sizes, untested.
+    double size_deduction = 0;
+    Hundredths layout_deduction = 0;
+    std::optional<double> unrounded;  ///< Set if the marks were worked out from the parts.
+    bool misses_the_bonus = false;
+
+    bool is_full() const { return marks == most || state == LevelState::no_tests; }
 };
 
-/// One distinct thing that is wrong, with the simplest test that shows it.
-struct Fault {
-    Mistake mistake;
-    int tests = 0;          ///< How many showed it.
-    int size = 0;           ///< Of the map, where the exercise fixes it.
-    std::string size_text;  ///< As in "N = 5".
-    std::string input;
-    std::string expected;
-    std::string actual;
-    std::vector<MapFigure> maps;
-    std::string explanation;        ///< In which situations it shows, or what the sanitizers said.
-    std::string errors;             ///< The end of standard error, if the run printed nothing or ended badly.
-    std::string command;            ///< Builds the program and reproduces it, in a shell.
-    std::vector<QuotedLine> lines;  ///< The likeliest first.
-    std::optional<Fix> fix;
-    std::optional<Film> film;  ///< The student's own buggle in that world.
-};
-
-/// The tests of one situation, as far as they were judged.
-struct SituationResult {
-    std::string name;
-    int tests = 0;
-    std::map<Part, int> failures;  ///< For each part that has any.
-
-    int tests_right_in(Part part) const { return tests - (failures.contains(part) ? failures.at(part) : 0); }
-    bool passed() const { return tests > 0 && failures.empty(); }
-};
-
-enum class LevelState : std::uint8_t { tested, shows_no_walk, no_tests, not_run };
+/// So that a sum such as three thirds is not rounded down from just below a whole.
+Hundredths rounded_down(double hundredths);
 
 struct LevelResult {
     std::string name;
-    std::vector<Weighed> parts;
-    Hundredths marks = 0;
-    Hundredths most = 0;
-    bool bonus = false;
-    LevelState state = LevelState::not_run;
-    std::vector<SituationResult> situations;
-    std::map<std::string, bool, std::greater<>> other_sizes;  ///< Whether each kind is free of a size fault.
-    std::vector<Fault> faults;
-    std::string summary;
+    Score score;
+    std::string remark;  ///< What its exercise has to say about the level as a whole.
+    std::vector<Advice> faults;
     /// Marks were lost to a rule that the course's own files might see differently.
-    bool disputable = false;
+    bool is_disputable = false;
     double seconds = 0;  ///< That its tests took.
-
-    bool has_full_marks() const { return marks == most || state == LevelState::no_tests; }
 };
 
 /// With no marks yet.
-LevelResult blank_result(const Level& level);
+std::vector<LevelResult> blank_levels(const Rubric& rubric);
 Hundredths bonus_of(const std::vector<LevelResult>& levels);
 
 enum class Reason : std::uint8_t {
@@ -95,6 +79,44 @@ std::string_view name_of(Reason reason);
 struct ReviewItem {
     Reason reason;
     std::string text;
+};
+
+/// What a stage of marking has to say beside the marks and the faults.
+struct Remarks {
+    std::vector<std::string> notes;  ///< For the student.
+    std::vector<ReviewItem> review;  ///< For the teacher.
+
+    Remarks& operator+=(const Remarks& more);
+};
+
+/// An exercise's own words, with which the grader's sentences speak of it.
+struct Terms {
+    std::string subject;    ///< What a test is about, as in "map".
+    std::string work;       ///< What a program should show, as in "walk".
+    std::string notation;   ///< Sentences that explain how the faults write things.
+    std::string size_name;  ///< Of the constant that holds the size, as in "N".
+    int base_size = 0;      ///< Situations are judged at this size; 0 if the exercise has none.
+
+    /// As in "N = 5".
+    std::string size_text(int size) const;
+};
+
+/// All that a program's tests have shown.
+struct Marking {
+    std::vector<LevelResult> levels;
+    Terms terms;
+    std::string overall_fault;  ///< One that spoils every level, and so comes before them.
+    Remarks remarks;
+    std::string patch;  ///< Every fix, as a unified diff.
+    std::int64_t runs = 0;
+};
+
+/// Why nothing could be run.
+struct Obstacle {
+    std::string text;   ///< With the remedy, which is for whoever runs the grader.
+    std::string cause;  ///< Without it.
+    /// Whether the program may be right for all that: it was not found or read, or mazewalk failed on it.
+    bool is_unseen = false;
 };
 
 struct SourceText {
@@ -121,40 +143,45 @@ struct Adjustment {
     std::optional<std::int64_t> percent;  ///< In hundredths, if that share of the total is added.
 };
 
+/// One student's marks and feedback. The grader makes it, and only a person's adjustments change it.
 struct Result {
     std::string student;
     std::string id;
     bool late = false;
+
     std::string file;
-    /// Why nothing could be run, as an Unmarkable says it; empty if it was.
-    std::string problem;
-    std::string cause_of_problem;  ///< Without the remedy.
-    /// Whether the program may be right for all that: it was not found or read, or mazewalk failed on it.
-    bool is_unseen = false;
-    std::string own_failure;  ///< How mazewalk or the compiler failed on it, before or after the marks.
-    std::string compiler_output;
-    std::string notation;       ///< How the faults write a place and draw a map.
-    std::string overall_fault;  ///< One that spoils every level, and so comes before them.
-    std::vector<LevelResult> levels;
-    std::vector<HandMark> by_hand;
-    std::vector<Adjustment> adjustments;
-    std::vector<ReviewItem> review;
-    std::vector<std::string> notes;
-    std::vector<std::string> style;
-    std::string patch;  ///< Every fix, as a unified diff.
     std::vector<SourceText> sources;
     std::string written_answers;
-    std::int64_t runs = 0;
+    std::vector<std::string> style;
+    std::string compiler_output;
+
+    std::optional<Obstacle> obstacle;
+    Marking marking;
+    std::string own_failure;  ///< How mazewalk or the compiler failed on it, before or after the marks.
     bool is_from_cache = false;
 
+    std::vector<HandMark> by_hand;
+    std::vector<Adjustment> adjustments;
+
+    const std::vector<LevelResult>& levels() const { return marking.levels; }
+    const std::vector<ReviewItem>& review() const { return marking.remarks.review; }
+    bool is_unseen() const { return obstacle && obstacle->is_unseen; }
     /// Never below 0.
     Hundredths total() const;
     /// With the bonus.
     Hundredths most() const;
-    /// False while a mark that a person gives is still to come.
-    bool is_final() const;
+    /// The marks that a person has yet to give.
+    std::vector<HandMark> awaited() const;
+    bool is_final() const { return awaited().empty(); }
     /// The bonus aside.
     bool has_full_marks() const;
 };
+
+/// Of the levels that have tests, with the bonus.
+Hundredths most_of(const std::vector<LevelResult>& levels);
+
+// A Result as bytes, through cereal. Only the build that wrote them can read them.
+std::string bytes_of(const Result& result);
+Result result_from(const std::string& bytes);
 
 }  // namespace mazewalk

@@ -1,32 +1,14 @@
-#include "grader/model/result_bytes.hpp"
-
 #include <cereal/archives/binary.hpp>
 #include <cereal/types/map.hpp>
 #include <cereal/types/optional.hpp>
 #include <cereal/types/string.hpp>
 #include <cereal/types/utility.hpp>
 #include <cereal/types/vector.hpp>
-#include <mutex>
-#include <set>
 #include <sstream>
 
+#include "grader/model/result.hpp"
+
 namespace cereal {
-
-template <typename Archive>
-void save(Archive& archive, const std::string_view& text) {
-    archive(std::string(text));
-}
-
-/// These are ids and labels, of which there are few, so they are kept for good.
-template <typename Archive>
-void load(Archive& archive, std::string_view& text) {
-    static std::mutex mutex;
-    static std::set<std::string> kept;
-    std::string read;
-    archive(read);
-    const std::lock_guard lock(mutex);
-    text = *kept.insert(std::move(read)).first;
-}
 
 // A binding has to name every member, so a new one cannot be forgotten here.
 #define MEMBERS(Type, ...)                                    \
@@ -36,29 +18,28 @@ void load(Archive& archive, std::string_view& text) {
         archive(__VA_ARGS__);                                 \
     }
 
-MEMBERS(Size, rows, columns)
 MEMBERS(Departure, kind, sentence, place, marks_before, is_sure)
 MEMBERS(Mistake, id, name, detail, layout_only, departure)
-MEMBERS(MapFigure, caption, size, shapes)
 MEMBERS(QuotedLine, file, number, text)
 MEMBERS(Fix::Part, file, line, removed, added)
-MEMBERS(Fix, parts, claim)
-MEMBERS(svg::LegendEntry, shapes, label)
-MEMBERS(svg::Figure, title, sentence, shapes, left, top, width, height, scale, legend)
-MEMBERS(Film::GrowingPath, data, growth)
-MEMBERS(Film, figure, captions, paths, poses)
-MEMBERS(Fault, mistake, tests, size, size_text, input, expected, actual, maps, explanation, errors, command,
-        lines, fix, film)
-MEMBERS(SituationResult, name, tests, failures)
-MEMBERS(LevelResult, name, parts, marks, most, bonus, state, situations, other_sizes, faults, summary,
-        disputable, seconds)
+MEMBERS(Fix, parts, is_the_only_one, marks)
+MEMBERS(Advice, mistake, tests, explanation, size, input, expected, actual, errors, command, pictures, film,
+        lines, fix, causes)
+MEMBERS(Score::OfPart, name, meaning, most, earned)
+MEMBERS(Score::OfSituation, name, tests, failures)
+MEMBERS(Score, state, marks, most, is_bonus, parts, situations, other_sizes, size_has_no_name, size_deduction,
+        layout_deduction, unrounded, misses_the_bonus)
+MEMBERS(LevelResult, name, score, remark, faults, is_disputable, seconds)
 MEMBERS(ReviewItem, reason, text)
+MEMBERS(Remarks, notes, review)
+MEMBERS(Terms, subject, work, notation, size_name, base_size)
+MEMBERS(Marking, levels, terms, overall_fault, remarks, patch, runs)
+MEMBERS(Obstacle, text, cause, is_unseen)
 MEMBERS(SourceText, name, text)
 MEMBERS(HandMark, name, most, marks)
 MEMBERS(Adjustment, kind, item, marks, reason, before, percent)
-MEMBERS(Result, student, id, late, file, problem, cause_of_problem, is_unseen, own_failure, compiler_output,
-        notation, overall_fault, levels, by_hand, adjustments, review, notes, style, patch, sources,
-        written_answers, runs, is_from_cache)
+MEMBERS(Result, student, id, late, file, sources, written_answers, style, compiler_output, obstacle, marking,
+        own_failure, is_from_cache, by_hand, adjustments)
 #undef MEMBERS
 
 }  // namespace cereal

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "grader/intake/submission.hpp"
 #include "support/format.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 

@@ -15,6 +15,16 @@ struct SourceFile {
 };
 using SourceFiles = std::vector<SourceFile>;
 
+struct ProgramFiles {
+    std::string path;                      ///< Of the program, as handed in.
+    std::vector<SourceFile> files;         ///< The program, then the headers or modules beside it.
+    std::vector<std::string> passed_over;  ///< Other files that could have been the program.
+
+    bool has_harness = false;  ///< It is no whole program: code of the exercise's own calls it.
+
+    const std::string& name() const { return files[0].name; }
+};
+
 struct SourcePlace {
     std::size_t file = 0;
     int line = 0;  ///< From 1.

@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <map>
 
-#include "grader/intake/submission.hpp"
 #include "grader/languages/scanner.hpp"
 #include "grader/repair/syntax_tree.hpp"
 #include "support/json.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk {

@@ -85,8 +85,7 @@ std::vector<std::size_t> reliefs(const Probes& failing, const Probes& others, co
     const Probes some = spread_of(failing, 10);
     const std::vector<Trace> first = experiments.mutants.traces({some.at(0)}, accepted);
     std::vector<std::size_t> edits =
-        first[0].distance > 0 ? experiments.reached_in(first[0], accepted, some[0]->invocation.size)
-                              : EditSet();
+        first[0].distance > 0 ? experiments.reached_in(first[0], accepted, some[0]->size()) : EditSet();
     std::map<std::size_t, int> gains;
     const auto narrow = [&](const Probes& probes, std::size_t least_bettered) {
         std::vector<EditSet> sets = each_added_to(accepted, edits);

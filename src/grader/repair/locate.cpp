@@ -42,15 +42,44 @@ private:
     const SourceFiles& files_;
 };
 
+std::size_t level_of(const Fault& fault) {
+    return fault.smallest.test->level;
+}
+
+bool is_in_printing(const Fault& fault) {
+    return fault.smallest.has_ended() &&
+           (fault.smallest.judgement.is_wrong_in_printing || fault.mistake.layout_only);
+}
+
+/// The smallest case, and then the others of its size.
+std::vector<Fault::Showing> showings_of(const Fault& fault) {
+    std::vector<Fault::Showing> showings = {{fault.smallest.test, fault.mistake.departure.marks_before}};
+    std::ranges::copy_if(fault.showings, std::back_inserter(showings), [&](const Fault::Showing& showing) {
+        return showing.test->size() == fault.smallest.test->size();
+    });
+    return showings;
+}
+
+Probes cases_in(const std::vector<Fault::Showing>& showings) {
+    Probes probes(showings.size());
+    std::ranges::transform(showings, probes.begin(),
+                           [](const Fault::Showing& showing) { return showing.test.get(); });
+    return probes;
+}
+
+std::vector<SourcePlace> undefined_behaviour_in(const Fault& fault) {
+    return fault.undefined ? fault.undefined->lines : std::vector<SourcePlace>();
+}
+
 class Locator {
 public:
     Locator(Workbench& bench, const SyntaxTree& tree, const Inquiry& inquiry)
         : inquiry_(inquiry),
           files_(tree.files),
-          words_(tree, inquiry.symbols),
+          words_(tree, inquiry.examiner.plan.alphabet.symbols),
           points_(tree),
           edits_(tree, bench.size_changes(0)),
-          mutants_(bench, edits_, points_, inquiry.workers),
+          mutants_(inquiry.examiner, edits_, points_),
           experiments_{mutants_, edits_, points_} {
         if (bench.most_hints() < Hints::fix) return;
         add_first_edits();
@@ -63,10 +92,10 @@ public:
         for (std::size_t i = 0; i < shares.size(); ++i) {
             LineList list(files_);
             if (shares[i].empty())
-                add_suspects(inquiry_.symptoms[i], list);
+                add_suspects(*inquiry_.faults[i], list);
             else
-                add_mended(inquiry_.symptoms[i], shares[i], list);
-            found.by_symptom.push_back({std::move(list.lines), hunks_for(shares[i]), shares[i].size() == 1});
+                add_mended(*inquiry_.faults[i], shares[i], list);
+            found.by_fault.push_back({std::move(list.lines), hunks_for(shares[i]), shares[i].size() == 1});
         }
         return found;
     }
@@ -75,8 +104,8 @@ private:
     void add_first_edits() {
         constexpr std::size_t most_edits = 25'000;
         std::set<Misprint> misprints;
-        for (const Symptom& symptom : inquiry_.symptoms)
-            misprints.merge(misprints_in(symptom.clearest().expected, symptom.actual));
+        for (const Fault* fault : inquiry_.faults)
+            misprints.merge(misprints_in(fault->smallest.test->expected, plain_advice(*fault).actual));
         edits_.tree.visit([&](const Node& node) {
             if (edits_.all().size() > most_edits) return;
             undo_operator_slips(edits_, node);
@@ -98,13 +127,12 @@ private:
     }
 
     /// The edits without which the most of the fault's tests fail again, the one that matters least first.
-    EditSet needed_by(const Symptom& symptom) {
+    EditSet needed_by(const Fault& fault) {
         const EditSet edits = repair_.all();
-        Probes shown;
-        for (const Symptom::Showing& showing : symptom.showings) shown.push_back(showing.probe);
         std::vector<EditSet> sets;
         for (const std::size_t edit : edits) sets.push_back(without(edits, {edit}));
-        const std::vector<Distances> distances = mutants_.distances(spread_of(shown, 40), sets);
+        const std::vector<Distances> distances =
+            mutants_.distances(spread_of(cases_in(showings_of(fault)), 40), sets);
         std::multimap<std::pair<std::ptrdiff_t, int>, std::size_t> by_harm;
         for (std::size_t i = 0; i < edits.size(); ++i)
             by_harm.emplace(std::pair(std::ssize(distances[i]) - std::ranges::count(distances[i], 0),
@@ -118,11 +146,11 @@ private:
 
     /// Each fault of a mended level gets an edit, and each edit goes to at least one fault.
     std::vector<EditSet> shares_of_the_repair() {
-        const std::vector<Symptom>& symptoms = inquiry_.symptoms;
-        std::vector<EditSet> shares(symptoms.size());
+        const std::vector<const Fault*>& faults = inquiry_.faults;
+        std::vector<EditSet> shares(faults.size());
         for (std::size_t i = 0; i < shares.size(); ++i)
-            if (repair_.levels.contains(symptoms[i].clearest().level)) shares[i] = needed_by(symptoms[i]);
-        // Every map may show a second fault too, whose edit is shown with that one.
+            if (repair_.levels.contains(level_of(*faults[i]))) shares[i] = needed_by(*faults[i]);
+        // Every case may show a second fault too, whose edit is shown with that one.
         for (EditSet& share : shares)
             for (const std::size_t edit : EditSet(share))
                 if (share.size() > 1 && std::ranges::count(shares, EditSet{edit}) > 0)
@@ -131,7 +159,7 @@ private:
         for (const auto& [level, mending] : repair_.levels) {
             EditSet unshared = mending.edits;
             EditSet* latest = nullptr;
-            for (std::size_t i = 0; i < shares.size() && symptoms[i].clearest().level <= level; ++i) {
+            for (std::size_t i = 0; i < shares.size() && level_of(*faults[i]) <= level; ++i) {
                 unshared = without(unshared, shares[i]);
                 if (!shares[i].empty()) latest = &shares[i];
             }
@@ -140,7 +168,7 @@ private:
         return shares;
     }
 
-    void add_mended(const Symptom& symptom, const EditSet& share, LineList& list) const {
+    void add_mended(const Fault& fault, const EditSet& share, LineList& list) const {
         list.add(places_of(share));
         for (const auto& [level, mending] : repair_.levels) {
             if (std::ranges::find_first_of(share, mending.edits) == share.end()) continue;
@@ -153,29 +181,29 @@ private:
                 if (without(replaced, share).empty()) list.add(places_of(without(other, mending.edits)));
             }
         }
-        list.add(symptom.undefined_at, 1);
+        list.add(undefined_behaviour_in(fault), 1);
     }
 
-    std::optional<Evidence> evidence_for(const Symptom& symptom, Probes& failing, Probes& others) {
-        const Probe& clearest = symptom.clearest();
-        const int size = clearest.invocation.size;
+    std::optional<Evidence> evidence_for(const Fault& fault, Probes& failing, Probes& others) {
+        const Case& clearest = *fault.smallest.test;
+        const int size = clearest.size();
         const Probes level =
             probes_of(inquiry_, size, [&](std::size_t one) { return one == clearest.level; });
         if (!mutants_.prepare(level)) return std::nullopt;
         const EditSet accepted = repair_.all();
-        Evidence evidence{.points = points_, .symbols = inquiry_.symbols, .marks = inquiry_.marks};
+        const auto& [symbols, marks] = inquiry_.examiner.plan.alphabet;
+        Evidence evidence{.points = points_, .symbols = symbols, .marks = marks};
 
         constexpr std::size_t most_failing = 24;
-        Probes shown;
-        for (const Symptom::Showing& showing : symptom.showings) shown.push_back(showing.probe);
+        const std::vector<Fault::Showing> showings = showings_of(fault);
+        Probes shown = cases_in(showings);
         others = level;
-        std::erase_if(others, [&](const Probe* probe) { return std::ranges::count(shown, probe) > 0; });
+        std::erase_if(others, [&](const Case* probe) { return std::ranges::count(shown, probe) > 0; });
         shown.resize(std::min(shown.size(), most_failing));
         for (std::size_t i = 0; Trace & trace : mutants_.traces(shown, accepted)) {
             if (trace.distance > 0) failing.push_back(shown[i]);
             if (trace.distance > 0)
-                evidence.failing.push_back(
-                    {std::move(trace), shown[i]->expected, symptom.showings[i].marks_before});
+                evidence.failing.push_back({std::move(trace), shown[i]->expected, showings[i].marks_before});
             ++i;
         }
         others = spread_of(others, 100);
@@ -188,12 +216,12 @@ private:
         // The first level reads and draws for all the others, and answers for that itself, unless it
         // misprints too.
         const auto is_innocent = [&](std::size_t other) {
-            const auto is_at_it = [&](const Symptom& one) {
-                return one.clearest().level == other &&
-                       (other > 0 || (one.is_in_words && symptom.is_in_words));
+            const auto is_at_it = [&](const Fault* one) {
+                return level_of(*one) == other &&
+                       (other > 0 || (is_in_printing(*one) && is_in_printing(fault)));
             };
             return other != clearest.level &&
-                   (repair_.levels.contains(other) || std::ranges::none_of(inquiry_.symptoms, is_at_it));
+                   (repair_.levels.contains(other) || std::ranges::none_of(inquiry_.faults, is_at_it));
         };
         for (const Trace& trace : mutants_.traces(
                  clearest.level == 0 ? Probes() : spread_of(probes_of(inquiry_, size, is_innocent), 60),
@@ -202,19 +230,19 @@ private:
         return evidence.failing.empty() ? std::nullopt : std::optional(std::move(evidence));
     }
 
-    void add_suspects(const Symptom& symptom, LineList& list) {
-        list.add(symptom.undefined_at);
+    void add_suspects(const Fault& fault, LineList& list) {
+        list.add(undefined_behaviour_in(fault));
         Probes failing;
         Probes others;
-        const std::optional<Evidence> evidence = evidence_for(symptom, failing, others);
+        const std::optional<Evidence> evidence = evidence_for(fault, failing, others);
         if (!evidence) return;
         list.add(where_it_crashes(*evidence));
         list.add(where_it_hangs(*evidence));
         const std::vector<SourcePlace> relieved =
             places_of(reliefs(failing, others, repair_.all(), experiments_));
         const std::vector<const Node*> only_failures = what_only_failures_do(*evidence);
-        const std::vector<const Node*> traced = symptom.is_in_words ? what_prints_it(*evidence)
-                                                : symptom.showings[0].marks_before
+        const std::vector<const Node*> traced = is_in_printing(fault) ? what_prints_it(*evidence)
+                                                : fault.mistake.departure.marks_before
                                                     ? what_takes_the_wrong_step(*evidence)
                                                     : what_sets_the_cell(*evidence);
         // The best of each kind of evidence comes before the second best of any.
@@ -237,14 +265,15 @@ private:
 
 }  // namespace
 
-Locations locate(Workbench& bench, const Inquiry& inquiry) {
+Locations locate(const Inquiry& inquiry) {
+    Workbench& bench = *inquiry.examiner.program.workbench();
     const std::optional<std::vector<std::string>> dumps = bench.syntax();
-    SyntaxTree tree(bench.sources());
+    SyntaxTree tree(inquiry.examiner.program.sources());
     if (dumps && std::ranges::count_if(
                      *dumps, [&](const std::string& dump) { return add_clang_dump(tree, dump); }) > 0)
         return Locator(bench, tree, inquiry).locations();
     Locations found{.lacks_parser = !dumps};
-    for (const Symptom& symptom : inquiry.symptoms) found.by_symptom.push_back({symptom.undefined_at});
+    for (const Fault* fault : inquiry.faults) found.by_fault.push_back({undefined_behaviour_in(*fault)});
     return found;
 }
 

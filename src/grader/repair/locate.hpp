@@ -12,20 +12,6 @@
 
 namespace mazewalk {
 
-/// One fault, by the tests that show it.
-struct Symptom {
-    struct Showing {
-        const Probe* probe;
-        std::optional<std::size_t> marks_before;  ///< As in FailedRun.
-    };
-    std::vector<Showing> showings;  ///< The clearest first, and all of its size. There is at least one.
-    std::string actual;             ///< What the program printed for the first.
-    bool is_in_words = false;       ///< The map is right, or is not there.
-    std::vector<SourcePlace> undefined_at;
-
-    const Probe& clearest() const { return *showings[0].probe; }
-};
-
 /// Why edited sources are no fix.
 struct Objection {
     std::size_t level;
@@ -35,13 +21,11 @@ struct Objection {
 using Verifier =
     std::function<std::optional<Objection>(const SourceFiles&, const std::set<std::size_t>& levels)>;
 
+/// The faults to look for, and the means to test an edit.
 struct Inquiry {
-    Probes probes;  ///< Every test of every level.
-    std::vector<Symptom> symptoms;
-    std::string symbols;  ///< Of a map, from the path's to a free cell's.
-    std::string marks;    ///< Those of them that a walk leaves.
+    Examiner& examiner;
+    std::vector<const Fault*> faults;
     Verifier verify;
-    int workers = 1;
 };
 
 struct Located {
@@ -51,11 +35,11 @@ struct Located {
 };
 
 struct Locations {
-    std::vector<Located> by_symptom;
+    std::vector<Located> by_fault;
     std::vector<Hunk> all_fixes;  ///< The last sources that were verified have just these.
     bool lacks_parser = false;
 };
 
-Locations locate(Workbench& bench, const Inquiry& inquiry);
+Locations locate(const Inquiry& inquiry);
 
 }  // namespace mazewalk

@@ -13,10 +13,12 @@ namespace {
 constexpr std::int64_t most_runs = 300'000;
 constexpr OutputDistance distance_of_no_answer = 60;
 
-OutputDistance distance_of(const Probe& probe, const std::string& output) {
+OutputDistance distance_of(const Examiner& examiner, const Case& probe, const std::string& output) {
     constexpr OutputDistance for_failing = 10;
     constexpr OutputDistance most_for_a_line = 4;
-    if (output == probe.expected || (probe.accepts && probe.accepts(output))) return 0;
+    if (output == probe.expected ||
+        (probe.has_other_answers && examiner.judge(probe, {.output = output}).costs_nothing()))
+        return 0;
     const std::vector<std::string_view> wanted = split_lines(probe.expected);
     const std::vector<std::string_view> given = split_lines(output);
     OutputDistance distance = for_failing;
@@ -70,7 +72,7 @@ Probes spread_of(const Probes& probes, std::size_t most) {
 
 bool MutantRunner::prepare(const Probes& probes) {
     constexpr int most_builds = 4;
-    const int size = probes.at(0)->invocation.size;
+    const int size = probes.at(0)->size();
     const auto [entry, is_new] = editions_.try_emplace(size);
     Edition& edition = entry->second;
     if (!is_new && (edition.edits == edits_.all().size() || edition.build.command.empty()))
@@ -134,51 +136,54 @@ void MutantRunner::run(const Probes& probes, const std::vector<EditSet>& sets, b
     constexpr std::size_t sets_in_a_job = 500;
     constexpr std::size_t probes_in_a_job = 150;
     constexpr std::uint32_t unset_value = 0xAAAAAAAA;  // As in the build that is marked.
-    if (probes.empty() || sets.empty() || !editions_.contains(probes[0]->invocation.size)) return;
-    const Edition& edition = editions_.at(probes[0]->invocation.size);
+    if (probes.empty() || sets.empty() || !editions_.contains(probes[0]->size())) return;
+    const Edition& edition = editions_.at(probes[0]->size());
     // The jobs are the same for any number of workers, since one run may leave its mark on the next.
     const std::size_t width = std::clamp<std::size_t>(4 * sets_in_a_job / sets.size(), 1, probes_in_a_job);
     const std::size_t columns = (probes.size() + width - 1) / width;
     const std::size_t rows = (sets.size() + sets_in_a_job - 1) / sets_in_a_job;
     const bool was_spent = spent_ >= 2 * most_runs || edition.build.command.empty();
-    parallel_for(was_spent ? 0 : rows * columns, workers_, [&](std::size_t job, int worker) {
-        const std::size_t first_probe = job % columns * width;
-        const std::size_t first_set = job / columns * sets_in_a_job;
-        const auto own_probes =
-            std::span(probes).subspan(first_probe, std::min(width, probes.size() - first_probe));
-        const auto own_sets =
-            std::span(sets).subspan(first_set, std::min(sets_in_a_job, sets.size() - first_set));
-        std::string tests;
-        for (const Probe* probe : own_probes) {
-            put_word(tests, probe->invocation.level);
-            put_word(tests, 3 * probe->expected.size() + 1000);
-            put_padded(tests, probe->invocation.input);
-        }
-        std::string orders;
-        for (const std::size_t word :
-             std::array<std::size_t, 6>{edition.most_steps, keeps_events, unset_value, 6 + tests.size() / 4,
-                                        own_sets.size(), own_probes.size()})
-            put_word(orders, word);
-        orders += tests;
-        for (const EditSet& set : own_sets) put_switches(orders, set);
-
-        const sandbox::RunResult result = bench_.run_traced(worker, edition.build, std::move(orders));
-        std::string_view records = result.output;
-        for (std::size_t probe = 0; probe < own_probes.size(); ++probe) {
-            std::unordered_map<std::string, OutputDistance> known;
-            for (std::size_t set = 0; set < own_sets.size(); ++set) {
-                auto record = take_record(records);
-                // A program that breaks the traced build once would do so again.
-                if (!record) return void(spent_ += 2 * most_runs);
-                auto& [trace, steps] = *record;
-                account_for(trace.ending, steps);
-                const auto [entry, is_new] = known.try_emplace(trace.output);
-                if (is_new) entry->second = distance_of(*own_probes[probe], trace.output);
-                trace.distance = trace.ending == Ending::exited ? entry->second : distance_of_no_answer;
-                take(first_probe + probe, first_set + set, std::move(trace));
+    parallel_for(
+        was_spent ? 0 : rows * columns, examiner_.program.workers(), [&](std::size_t job, int worker) {
+            const std::size_t first_probe = job % columns * width;
+            const std::size_t first_set = job / columns * sets_in_a_job;
+            const auto own_probes =
+                std::span(probes).subspan(first_probe, std::min(width, probes.size() - first_probe));
+            const auto own_sets =
+                std::span(sets).subspan(first_set, std::min(sets_in_a_job, sets.size() - first_set));
+            std::string tests;
+            for (const Case* probe : own_probes) {
+                std::string arguments;
+                for (const std::string& word : probe->invocation.arguments) arguments += word + '\0';
+                put_word(tests, 3 * probe->expected.size() + 1000);
+                put_padded(tests, probe->invocation.input);
+                put_padded(tests, arguments);
             }
-        }
-    });
+            std::string orders;
+            for (const std::size_t word :
+                 std::array<std::size_t, 6>{edition.most_steps, keeps_events, unset_value,
+                                            6 + tests.size() / 4, own_sets.size(), own_probes.size()})
+                put_word(orders, word);
+            orders += tests;
+            for (const EditSet& set : own_sets) put_switches(orders, set);
+
+            const sandbox::RunResult result = bench_.run_traced(worker, edition.build, std::move(orders));
+            std::string_view records = result.output;
+            for (std::size_t probe = 0; probe < own_probes.size(); ++probe) {
+                std::unordered_map<std::string, OutputDistance> known;
+                for (std::size_t set = 0; set < own_sets.size(); ++set) {
+                    auto record = take_record(records);
+                    // A program that breaks the traced build once would do so again.
+                    if (!record) return void(spent_ += 2 * most_runs);
+                    auto& [trace, steps] = *record;
+                    account_for(trace.ending, steps);
+                    const auto [entry, is_new] = known.try_emplace(trace.output);
+                    if (is_new) entry->second = distance_of(examiner_, *own_probes[probe], trace.output);
+                    trace.distance = trace.ending == Ending::exited ? entry->second : distance_of_no_answer;
+                    take(first_probe + probe, first_set + set, std::move(trace));
+                }
+            }
+        });
 }
 
 void MutantRunner::put_switches(std::string& orders, const EditSet& set) const {

@@ -2,20 +2,13 @@
 
 #include <atomic>
 
-#include "grader/model/program.hpp"
+#include "grader/model/examiner.hpp"
 #include "grader/repair/instrument.hpp"
 
 namespace mazewalk {
 
-/// A test, as the search needs it.
-struct Probe {
-    std::size_t level = 0;
-    Invocation invocation;
-    std::string_view expected;
-    /// Set where other outputs are right too.
-    std::function<bool(const std::string&)> accepts;
-};
-using Probes = std::vector<const Probe*>;
+/// The cases on which edits are tried.
+using Probes = std::vector<const Case*>;
 
 /// Indices into Edits::all().
 using EditSet = std::vector<std::size_t>;
@@ -49,8 +42,8 @@ struct Trace {
 /// about the program as the course builds it.
 class MutantRunner {
 public:
-    MutantRunner(Workbench& bench, const Edits& edits, const Points& points, int workers)
-        : bench_(bench), edits_(edits), points_(points), workers_(workers) {}
+    MutantRunner(Examiner& examiner, const Edits& edits, const Points& points)
+        : examiner_(examiner), bench_(*examiner.program.workbench()), edits_(edits), points_(points) {}
 
     /// Builds all the edits that there are now, for the size of these probes. False if not even the source
     /// can be traced.
@@ -79,10 +72,11 @@ private:
     void put_switches(std::string& orders, const EditSet& set) const;
     void account_for(Ending ending, std::uint32_t steps);
 
+    Examiner& examiner_;
     Workbench& bench_;
     const Edits& edits_;
     const Points& points_;
-    int workers_;
+
     std::map<int, Edition> editions_;  ///< By size.
     std::atomic<std::int64_t> spent_ = 0;
     std::atomic<std::uint32_t> longest_run_ = 0;  ///< In steps, of those that ended.

@@ -39,8 +39,7 @@ EditSet with_removals(EditSet set, const Problem& problem, const Experiments& ex
             return std::ranges::any_of(dead, is_within) ||
                    ((own.cost > EditCost::least || is_of_a_jump) && change.span.holds(own.changes[0].span));
         };
-        std::vector<std::size_t> removals =
-            experiments.agreeing_with(state, problem.goal[0]->invocation.size);
+        std::vector<std::size_t> removals = experiments.agreeing_with(state, problem.goal[0]->size());
         std::erase_if(removals, [&](std::size_t edit) {
             return bytes_removed(edit) == 0 ||
                    std::ranges::none_of(experiments.edits.all()[edit].changes, removes_dead_code);
@@ -65,7 +64,7 @@ Probes levels_mended_by(const EditSet& set, Probes probes, const Experiments& ex
     std::set<std::size_t> failing;
     for (std::size_t i = 0; i < probes.size(); ++i)
         if (distances[i] > 0) failing.insert(probes[i]->level);
-    std::erase_if(probes, [&](const Probe* probe) { return failing.contains(probe->level); });
+    std::erase_if(probes, [&](const Case* probe) { return failing.contains(probe->level); });
     return probes;
 }
 

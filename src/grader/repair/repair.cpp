@@ -12,8 +12,8 @@ public:
           edits_(experiments.edits),
           search_(experiments, words),
           mutants_(experiments.mutants) {
-        for (const Symptom& symptom : inquiry.symptoms)
-            add_size(symptom.clearest().level, symptom.clearest().invocation.size);
+        for (const Fault* fault : inquiry.faults)
+            add_size(fault->smallest.test->level, fault->smallest.test->size());
     }
 
     Repair repair() {
@@ -126,9 +126,9 @@ Changes changes_of(const Edits& edits, const EditSet& set) {
 
 Probes probes_of(const Inquiry& inquiry, int size, const std::function<bool(std::size_t level)>& test) {
     Probes probes;
-    std::ranges::copy_if(inquiry.probes, std::back_inserter(probes), [&](const Probe* probe) {
-        return probe->invocation.size == size && test(probe->level);
-    });
+    for (const Cases& level : inquiry.examiner.plan.cases)
+        for (const CasePtr& probe : level)
+            if (probe->size() == size && test(probe->level)) probes.push_back(probe.get());
     return probes;
 }
 

@@ -20,7 +20,7 @@ Probes those_with(const Probes& probes, const Distances& distances, bool failing
 
 /// Those that fail.
 Probes the_worst_last(const Probes& probes, const Distances& distances) {
-    std::multimap<OutputDistance, const Probe*> by_distance;
+    std::multimap<OutputDistance, const Case*> by_distance;
     for (std::size_t i = 0; i < probes.size(); ++i)
         if (distances[i] > 0) by_distance.emplace(distances[i], probes[i]);
     Probes failing;
@@ -70,8 +70,7 @@ std::vector<std::size_t> Search::promising(const Probes& failing, const EditSet&
     if (traces.size() > leads)
         chosen.push_back(std::ranges::max_element(traces, {}, &Trace::distance) - traces.begin());
     for (const std::size_t lead : chosen) {
-        std::vector<std::size_t> edits =
-            experiments_.reached_in(traces[lead], state, some[lead]->invocation.size);
+        std::vector<std::size_t> edits = experiments_.reached_in(traces[lead], state, some[lead]->size());
         std::erase_if(edits, [&](std::size_t edit) { return found.contains(edit); });
         const std::vector<Distances> distances =
             experiments_.mutants.distances({some[lead]}, each_added_to(state, edits));

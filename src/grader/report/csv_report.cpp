@@ -18,7 +18,7 @@ std::string field(std::string_view raw) {
 
 std::string note_on(const Result& result) {
     std::vector<std::string> notes;
-    for (const auto& [reason, text] : result.review)
+    for (const auto& [reason, text] : result.review())
         notes.push_back(
             formatted("{}: {}", reason == Reason::not_marked ? "not marked" : name_of(reason), text));
     if (result.late) notes.emplace_back("late");
@@ -32,15 +32,15 @@ class CsvReport : public Report {
 public:
     CsvReport(Sink& out, const ReportContext& context) : out_(out) {
         out_ << csv_signature;
-        for (const LevelResult& level : context.levels) out_ << ',' << level.name;
+        for (const LevelRubric& level : context.rubric.levels) out_ << ',' << level.name;
         out_ << ",id,note";
-        for (const auto& [name, most] : context.exercise.by_hand) out_ << ',' << field(name);
+        for (const auto& [name, most] : context.rubric.policy.by_hand) out_ << ',' << field(name);
         out_ << "\r\n";
     }
 
     void add(const Result& result) override {
         out_ << field(result.student) << ',' << marks_text(result.total());
-        for (const LevelResult& level : result.levels) out_ << ',' << marks_text(level.marks);
+        for (const LevelResult& level : result.levels()) out_ << ',' << marks_text(level.score.marks);
         out_ << ',' << field(result.id) << ',' << field(note_on(result));
         for (const HandMark& item : result.by_hand)
             out_ << ',' << (item.marks ? marks_text(*item.marks) : "");

@@ -12,15 +12,16 @@ std::size_t lines_in(std::string_view text) {
     return std::ranges::count(text, '\n');
 }
 
-/// A coordinate list goes on one line, since the map below shows it.
-std::string input_text(const Fault& fault) {
+/// An input for a fixed size goes on one line, since the expected output below shows it.
+std::string input_text(const Advice& fault, const Terms& terms) {
     const std::string input = printable_lines(fault.input);
     if (input.empty()) return "";
     if (fault.size == 0) return "Input:\n" + indented(input);
-    return formatted("Input, with {}: {}\n", fault.size_text, abridged(join(split_lines(input), " / "), 200));
+    return formatted("Input, with {}: {}\n", terms.size_text(fault.size),
+                     abridged(join(split_lines(input), " / "), 200));
 }
 
-std::string lines_text(const Fault& fault) {
+std::string lines_text(const Advice& fault) {
     const auto is_in_the_fix = [&](const QuotedLine& line) {
         return fault.fix && std::ranges::any_of(fault.fix->parts, [&](const Fix::Part& part) {
                    return part.file == line.file && part.line == line.number;
@@ -71,24 +72,32 @@ std::string fix_text(const Fix& fix, std::size_t most_lines) {
     return join(lines, "\n") + '\n';
 }
 
-std::string fault_text(const Fault& fault, bool fix_is_above) {
+std::string claim_of(const Fix& fix, const LevelResult& level) {
+    return formatted("With {}, {} earns {} of {}",
+                     !fix.is_the_only_one    ? "this and the other changes shown"
+                     : fix.parts.size() == 1 ? "this change"
+                                             : "these changes",
+                     level.name, marks_text(fix.marks), marks_text(level.score.most));
+}
+
+std::string fault_text(const Advice& fault, const LevelResult& level, const Terms& terms, bool fix_is_above) {
     constexpr std::size_t most_lines = 24;
     constexpr std::size_t most_lines_of_a_fix = 6;
     const std::string opening =
-        details_of(fault.mistake) + indented(fault.explanation, "") + input_text(fault);
+        details_of(fault.mistake) + indented(fault.explanation, "") + input_text(fault, terms);
     std::string closing =
         fault.errors.empty() ? "" : "On standard error your program printed:\n" + indented(fault.errors);
     if (fault.fix && fix_is_above)
         closing += formatted("The change at {}:{}, above, mends this too.\n", fault.fix->parts[0].file,
                              fault.fix->parts[0].line);
     else
-        closing += (fault.fix ? formatted("{}:\n{}", fault.fix->claim,
+        closing += (fault.fix ? formatted("{}:\n{}", claim_of(*fault.fix, level),
                                           indented(fix_text(*fault.fix, most_lines_of_a_fix)))
                               : "") +
                    lines_text(fault);
     if (!fault.command.empty()) closing += formatted("To reproduce: {}\n", printable(fault.command));
 
-    // A larger map gets the lines that it needs.
+    // A larger size gets the lines that it needs.
     constexpr int usual_rows = 5;
     const std::size_t room = most_lines - std::min(most_lines, lines_in(opening) + lines_in(closing));
     const bool is_usual = fault.size > 0 && fault.size <= usual_rows;

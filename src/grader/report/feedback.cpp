@@ -9,8 +9,8 @@
 namespace mazewalk {
 namespace {
 
-bool has_shown(const std::vector<const Fault*>& earlier, const std::optional<Fix>& fix) {
-    return fix && std::ranges::any_of(earlier, [&](const Fault* fault) {
+bool has_shown(const std::vector<const Advice*>& earlier, const std::optional<Fix>& fix) {
+    return fix && std::ranges::any_of(earlier, [&](const Advice* fault) {
                return fault->fix && fault->fix->parts == fix->parts;
            });
 }
@@ -18,8 +18,8 @@ bool has_shown(const std::vector<const Fault*>& earlier, const std::optional<Fix
 /// The terms and signs that the faults use, as far as there are any.
 std::string reading_guide(const Result& result) {
     bool has_outputs = false, has_input_line = false, has_fix = false;
-    for (const LevelResult& level : result.levels) {
-        for (const Fault& fault : level.faults) {
+    for (const LevelResult& level : result.levels()) {
+        for (const Advice& fault : level.faults) {
             has_outputs = has_outputs || !fault.expected.empty();
             has_input_line = has_input_line || fault.size > 0;
             has_fix = has_fix || fault.fix;
@@ -30,7 +30,7 @@ std::string reading_guide(const Result& result) {
            indented(formatted(
                "A fault is one thing that your program does wrong. Each is shown on a simple test that it "
                "fails.\n{}{}{}{}",
-               result.notation, has_input_line ? "In an input, / stands for a new line.\n" : "",
+               result.marking.terms.notation, has_input_line ? "In an input, / stands for a new line.\n" : "",
                key_to_side_by_side,
                has_fix ? "In a change, - is a line to take out of your file and + is a line to put in.\n"
                        : ""));
@@ -38,30 +38,22 @@ std::string reading_guide(const Result& result) {
 
 }  // namespace
 
-bool is_repeat(const Result& result, std::size_t index, const Fault& fault) {
-    const auto is_same = [&](const Fault& earlier) {
+bool is_repeat(const Result& result, std::size_t index, const Advice& fault) {
+    const auto is_same = [&](const Advice& earlier) {
         const Mistake& mistake = earlier.mistake;
         if (earlier.fix && fault.fix) return earlier.fix->parts == fault.fix->parts;
         return !fault.fix && !mistake.id.empty() && mistake.id != "crash" && mistake.id != "hang" &&
                mistake.is_same_as(fault.mistake) && mistake.detail == fault.mistake.detail;
     };
-    return std::ranges::any_of(std::span(result.levels).first(index), [&](const LevelResult& level) {
+    return std::ranges::any_of(std::span(result.levels()).first(index), [&](const LevelResult& level) {
         return std::ranges::any_of(level.faults, is_same);
     });
 }
 
-std::string repeat_text(const Fault& fault) {
+std::string repeat_text(const Advice& fault) {
     if (!fault.fix) return "as above";
     return formatted("mended by the change at {}:{}, above", fault.fix->parts[0].file,
                      fault.fix->parts[0].line);
-}
-
-std::string level_marks_text(const LevelResult& level) {
-    if (level.state == LevelState::shows_no_walk)
-        return formatted("0 of {}{}, shows no walk", marks_text(level.most), level.bonus ? " (bonus)" : "");
-    if (level.state == LevelState::no_tests) return "no tests in this suite";
-    return formatted("{} of {}{}", marks_text(level.marks), marks_text(level.most),
-                     level.bonus ? " (bonus)" : "");
 }
 
 std::string total_text(const Result& result) {
@@ -69,18 +61,18 @@ std::string total_text(const Result& result) {
 }
 
 std::string level_feedback(const Result& result, std::size_t index, bool brief_repeats) {
-    const LevelResult& level = result.levels[index];
-    std::string text = indented(level.summary, "");
-    std::vector<const Fault*> shown;
+    const LevelResult& level = result.levels()[index];
+    std::string text = indented(summary_of(result, level), "");
+    std::vector<const Advice*> shown;
     for (std::size_t i = 0; i < level.faults.size(); ++i) {
-        const Fault& fault = level.faults[i];
+        const Advice& fault = level.faults[i];
         text += formatted("Fault {} of {}: {} ({})", i + 1, level.faults.size(), headline_of(fault.mistake),
                           counted(fault.tests, "test"));
         if (brief_repeats && is_repeat(result, index, fault)) {
             text += formatted(", {}\n", repeat_text(fault));
             continue;
         }
-        text += '\n' + indented(fault_text(fault, has_shown(shown, fault.fix)));
+        text += '\n' + indented(fault_text(fault, level, result.marking.terms, has_shown(shown, fault.fix)));
         shown.push_back(&fault);
     }
     return text;
@@ -88,16 +80,18 @@ std::string level_feedback(const Result& result, std::size_t index, bool brief_r
 
 std::string opening_feedback(const Result& result, Audience audience) {
     std::string text;
-    const std::string& problem = audience == Audience::student ? result.cause_of_problem : result.problem;
-    if (!problem.empty()) text += formatted("Not marked: {}\n", printable(problem));
-    if (!result.overall_fault.empty()) text += formatted("Fault: {}\n", result.overall_fault);
+    if (result.obstacle)
+        text += formatted(
+            "Not marked: {}\n",
+            printable(audience == Audience::student ? result.obstacle->cause : result.obstacle->text));
+    if (!result.marking.overall_fault.empty()) text += formatted("Fault: {}\n", result.marking.overall_fault);
     if (!result.compiler_output.empty()) text += "The compiler says:\n" + indented(result.compiler_output);
     return text + reading_guide(result);
 }
 
 std::string closing_feedback(const Result& result) {
     std::string text;
-    for (const std::string& note : result.notes) text += formatted("Note: {}\n", note);
+    for (const std::string& note : result.marking.remarks.notes) text += formatted("Note: {}\n", note);
     if (!result.style.empty()) text += "Style, which costs no marks:\n" + indented(join(result.style, "\n"));
     return text;
 }
@@ -124,8 +118,8 @@ std::string hand_feedback(const Result& result) {
             given += change_text(result, adjustment) + (words.empty() ? "\n" : formatted(" ({})\n", words));
     }
     std::vector<std::string> awaited;
-    for (const auto& [name, most, marks] : result.by_hand)
-        if (!marks) awaited.push_back(formatted("{} (up to {})", name, marks_text(most)));
+    for (const HandMark& item : result.awaited())
+        awaited.push_back(formatted("{} (up to {})", item.name, marks_text(item.most)));
     return (given.empty() ? "" : "Given by a person, and in this total:\n" + indented(given)) + comments +
            (result.is_final()
                 ? ""
@@ -134,7 +128,7 @@ std::string hand_feedback(const Result& result) {
 
 std::string review_lines(const Result& result) {
     std::string text;
-    for (const auto& [reason, what] : result.review) text += formatted("{}: {}\n", name_of(reason), what);
+    for (const auto& [reason, what] : result.review()) text += formatted("{}: {}\n", name_of(reason), what);
     return text;
 }
 
@@ -143,11 +137,11 @@ std::string full_feedback(const Result& result) {
                                  ? ""
                                  : formatted(" ({})", printable(result.file));
     std::string text = formatted("== {}{}\n", printable(result.student), file) + opening_feedback(result);
-    for (std::size_t i = 0; i < result.levels.size() && result.problem.empty(); ++i)
-        text += formatted("{}: {}\n", result.levels[i].name, level_marks_text(result.levels[i])) +
+    for (std::size_t i = 0; i < result.levels().size() && !result.obstacle; ++i)
+        text += formatted("{}: {}\n", result.levels()[i].name, level_marks_text(result, result.levels()[i])) +
                 indented(level_feedback(result, i, true));
     text += hand_feedback(result) + closing_feedback(result);
-    if (!result.review.empty())
+    if (!result.review().empty())
         text += "For the teacher to look at (this list itself costs no marks):\n" +
                 indented(review_lines(result));
     return text + formatted("Total: {}\n", total_text(result));

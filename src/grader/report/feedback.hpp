@@ -17,16 +17,21 @@ std::string details_of(const Mistake& mistake);
 /// The old lines and the new, in at most so many lines.
 std::string fix_text(const Fix& fix, std::size_t most_lines);
 
-/// What follows its heading. On a map of the usual size that is at most 24 lines. If `fix_is_above`, an
-/// earlier fault has shown the same fix.
-std::string fault_text(const Fault& fault, bool fix_is_above);
+/// As in "With this change, Level 3 earns 4 of 4".
+std::string claim_of(const Fix& fix, const LevelResult& level);
+
+/// What follows its heading. At a small size that is at most 24 lines. If `fix_is_above`, an earlier fault
+/// has shown the same fix.
+std::string fault_text(const Advice& fault, const LevelResult& level, const Terms& terms, bool fix_is_above);
 
 std::string indented(std::string_view text, std::string_view indent = "  ");
 
 // The feedback as plain text. All of it is printable, whatever the student's name or output.
 
 /// As in "4.5 of 6" or "0 of 4, shows no walk".
-std::string level_marks_text(const LevelResult& level);
+std::string level_marks_text(const Result& result, const LevelResult& level);
+/// How the level's marks came about, and what its exercise says of it.
+std::string summary_of(const Result& result, const LevelResult& level);
 /// As in "12.5 of 14".
 std::string total_text(const Result& result);
 
@@ -50,9 +55,9 @@ std::string review_lines(const Result& result);
 std::string full_feedback(const Result& result);
 
 /// Whether an earlier level has the same named fault, or one with the same fix.
-bool is_repeat(const Result& result, std::size_t index, const Fault& fault);
+bool is_repeat(const Result& result, std::size_t index, const Advice& fault);
 /// What is said of such a fault in place of its details.
-std::string repeat_text(const Fault& fault);
+std::string repeat_text(const Advice& fault);
 
 constexpr std::string_view key_to_side_by_side =
     "'expected' is the right result and 'actual' is yours. Between them, | marks a line that differs,\n"

@@ -13,16 +13,17 @@ public:
 
     void add(const Result& result) override {
         Json tests = Json::array();
-        for (std::size_t i = 0; i < result.levels.size(); ++i) {
-            const LevelResult& level = result.levels[i];
+        for (std::size_t i = 0; i < result.levels().size(); ++i) {
+            const LevelResult& level = result.levels()[i];
             Json test = Json::object();
             test.set("name", level.name)
-                .set("score", static_cast<double>(level.marks) / one_mark)
-                .set("max_score", marks_json(level.state == LevelState::no_tests ? 0 : level.most))
-                .set("status", level.has_full_marks() ? "passed" : "failed")
-                .set("output", result.problem.empty() ? formatted("{}\n{}", level_marks_text(level),
-                                                                  level_feedback(result, i, false))
-                                                      : opening_feedback(result))
+                .set("score", static_cast<double>(level.score.marks) / one_mark)
+                .set("max_score",
+                     marks_json(level.score.state == LevelState::no_tests ? 0 : level.score.most))
+                .set("status", level.score.is_full() ? "passed" : "failed")
+                .set("output", !result.obstacle ? formatted("{}\n{}", level_marks_text(result, level),
+                                                            level_feedback(result, i, false))
+                                                : opening_feedback(result))
                 .set("output_format", "text")
                 .set("visibility", visibility_);
             tests.add(std::move(test));
@@ -49,7 +50,7 @@ private:
 }  // namespace
 
 std::unique_ptr<Report> make_gradescope_report(Sink& out, const ReportContext& context) {
-    return std::make_unique<GradescopeReport>(out, context.exercise.gradescope.visibility);
+    return std::make_unique<GradescopeReport>(out, context.rubric.policy.gradescope.visibility);
 }
 
 }  // namespace mazewalk

@@ -36,21 +36,23 @@ std::string unless_zero(std::int64_t count) {
 /// The summary stands first but is known last, so the students wait in a temporary file.
 class HtmlReport : public Report {
 public:
-    HtmlReport(Sink& out, ReportContext context)
+    HtmlReport(Sink& out, const ReportContext& context)
         : out_(out),
-          context_(std::move(context)),
-          most_(Result{.levels = context_.levels}.most()),
-          level_sums_(context_.levels.size()) {}
+          context_(context),
+          levels_(blank_levels(context.rubric)),
+          most_(most_of(levels_)),
+          level_sums_(levels_.size()) {}
 
     void add(const Result& result) override {
         rows_.write(student_row(result, students(), context_.submissions == 1));
-        for (std::size_t i = 0; i < result.levels.size(); ++i) {
-            level_sums_[i] += result.levels[i].marks;
-            for (const Fault& fault : result.levels[i].faults) count_mistake(result, result.levels[i], fault);
+        for (std::size_t i = 0; i < result.levels().size(); ++i) {
+            level_sums_[i] += result.levels()[i].score.marks;
+            for (const Advice& fault : result.levels()[i].faults)
+                count_mistake(result, result.levels()[i], fault);
         }
         has_players_ = has_players_ || has_players(result);
         most_ = std::max(most_, result.most());
-        for (const auto& [reason, text] : result.review)
+        for (const auto& [reason, text] : result.review())
             review_[reason]
                 .emplace_back()
                 .number("number", students())
@@ -58,7 +60,7 @@ public:
                 .text("text", text);
         totals_.push_back(result.total());
         full_marks_ += result.has_full_marks() ? 1 : 0;
-        unmarked_ += result.problem.empty() ? 0 : 1;
+        unmarked_ += result.obstacle ? 1 : 0;
     }
 
     void finish() override {
@@ -71,7 +73,7 @@ public:
         fields.text("script", assets::class_js).text("players", has_players_ ? players_html() : "");
         const std::string page = fields.text("rows", {&place_of_rows, 1}).fill(assets::class_html);
 
-        write_page_head(out_, formatted("Marks: {}", context_.exercise.name), assets::class_css, true);
+        write_page_head(out_, formatted("Marks: {}", context_.rubric.name), assets::class_css, true);
         out_ << page.substr(0, page.find(place_of_rows));
         rows_.replay([&](std::string_view piece) { out_ << piece; });
         out_ << page.substr(page.find(place_of_rows) + 1);
@@ -85,17 +87,16 @@ private:
                                        static_cast<double>(std::max<std::int64_t>(students(), 1)));
     }
 
-    void count_mistake(const Result& result, const LevelResult& level, const Fault& fault) {
+    void count_mistake(const Result& result, const LevelResult& level, const Advice& fault) {
         // One that is not known goes by the kind of its departure.
-        CommonMistake& common =
-            mistakes_[fault.mistake.id.empty() ? fault.mistake.name : std::string(fault.mistake.id)];
+        CommonMistake& common = mistakes_[fault.mistake.id.empty() ? fault.mistake.name : fault.mistake.id];
         common.name = fault.mistake.name;
         common.levels.insert(level.name);
         if (common.students.empty()) {
             common.detail = fault.mistake.detail.empty()
                                 ? formatted("For example, {}.", headline_of(fault.mistake))
                                 : fault.mistake.detail;
-            common.maps = maps_html(fault);
+            common.maps = fault.pictures;
         }
         if (common.students.empty() || common.students.back().first != students())
             common.students.emplace_back(students(), printable(result.student));
@@ -106,7 +107,7 @@ private:
         const Hundredths middle_two =
             totals_.empty() ? 0 : totals_[totals_.size() / 2] + totals_[(totals_.size() - 1) / 2];
         Fields fields;
-        fields.text("exercise", context_.exercise.name)
+        fields.text("exercise", context_.rubric.name)
             .text("seed", std::to_string(context_.seed))
             .number("students", students())
             .text("mean", mean(std::accumulate(totals_.begin(), totals_.end(), std::int64_t{0})))
@@ -171,19 +172,20 @@ private:
                 .number("pixels", 1 + tallest_pixels * counts[i] / std::max(1, std::ranges::max(counts)))
                 .number("mark", i * marks_per_column);
 
-        std::vector<Fields> levels(context_.levels.size());
+        std::vector<Fields> levels(levels_.size());
         for (std::size_t i = 0; i < levels.size(); ++i) {
-            const LevelResult& level = context_.levels[i];
+            const LevelResult& level = levels_[i];
             levels[i]
                 .text("name", level.name)
                 .text("short_name", levels.size() > 1 ? replace_all(level.name, "Level ", "L") : "tests")
-                .flag("bonus", level.bonus)
+                .flag("bonus", level.score.is_bonus)
                 .text("mean", mean(level_sums_[i]))
-                .text("most", marks_text(level.most))
-                .number("percent", percent(level_sums_[i], level.most * students()));
+                .text("most", marks_text(level.score.most))
+                .number("percent", percent(level_sums_[i], level.score.most * students()));
         }
         std::vector<Fields> by_hand;
-        for (const auto& [name, most] : context_.exercise.by_hand) by_hand.emplace_back().text("name", name);
+        for (const auto& [name, most] : context_.rubric.policy.by_hand)
+            by_hand.emplace_back().text("name", name);
         fields.list("columns", columns)
             .list("levels", levels)
             .list("by_hand", by_hand)
@@ -192,6 +194,7 @@ private:
 
     Sink& out_;
     ReportContext context_;
+    std::vector<LevelResult> levels_;
     Hundredths most_;
     os::Spool rows_;
     std::vector<Hundredths> totals_;

@@ -3,7 +3,6 @@
 #include "assets/assets.hpp"
 #include "grader/report/feedback.hpp"
 #include "grader/report/pages.hpp"
-#include "maze/render/svg_map.hpp"
 #include "support/format.hpp"
 #include "support/html.hpp"
 #include "support/text.hpp"
@@ -12,7 +11,8 @@
 namespace mazewalk {
 namespace {
 
-Fields fault_fields(const Fault& fault, bool repeat) {
+Fields fault_fields(const Result& result, std::size_t level, const Advice& fault) {
+    const bool repeat = is_repeat(result, level, fault);
     Fields fields;
     fields.text("headline", headline_of(fault.mistake))
         .text("tests", counted(fault.tests, "test"))
@@ -23,14 +23,14 @@ Fields fault_fields(const Fault& fault, bool repeat) {
         lines.emplace_back().text("file", file).number("line", number).text("code", text);
     fields.text("details", trim(details_of(fault.mistake) + fault.explanation))
         .text("errors", fault.errors)
-        .text("maps", maps_html(fault))
+        .text("maps", fault.pictures)
         .text("difference", side_by_side(fault.expected, fault.actual))
         .flag("has_lines", !lines.empty())
         .list("lines", lines)
-        .text("player", fault.film ? player_html(*fault.film) : "")
-        .text("claim", fault.fix ? fault.fix->claim : "")
+        .text("player", fault.film)
+        .text("claim", fault.fix ? claim_of(*fault.fix, result.levels()[level]) : "")
         .text("fix", fault.fix ? fix_text(*fault.fix, SIZE_MAX) : "")
-        .text("size", fault.size_text)
+        .text("size", fault.size > 0 ? result.marking.terms.size_text(fault.size) : "")
         .text("command", printable(fault.command));
     return fields;
 }
@@ -40,7 +40,7 @@ Fields source_fields(const Result& result, const SourceText& file) {
     const auto& [name, source] = file;
     constexpr std::size_t most_lines = 3000;
     std::map<int, std::vector<std::string>> notes;
-    for (const LevelResult& level : result.levels)
+    for (const LevelResult& level : result.levels())
         for (std::size_t i = 0; i < level.faults.size(); ++i)
             for (const QuotedLine& line : level.faults[i].lines)
                 if (line.file == name)
@@ -60,22 +60,21 @@ Fields source_fields(const Result& result, const SourceText& file) {
 }
 
 Fields level_fields(const Result& result, std::size_t index) {
-    const LevelResult& level = result.levels[index];
+    const LevelResult& level = result.levels()[index];
     std::vector<Fields> faults;
     faults.reserve(level.faults.size());
-    for (const Fault& fault : level.faults)
-        faults.push_back(fault_fields(fault, is_repeat(result, index, fault)));
+    for (const Advice& fault : level.faults) faults.push_back(fault_fields(result, index, fault));
     Fields fields;
     fields.text("name", level.name)
-        .text("marks", level_marks_text(level))
-        .text("summary", level.summary)
+        .text("marks", level_marks_text(result, level))
+        .text("summary", summary_of(result, level))
         .list("faults", faults);
     return fields;
 }
 
 std::string feedback_html(const Result& result, Audience audience) {
     std::vector<Fields> levels;
-    while (result.problem.empty() && levels.size() < result.levels.size())
+    while (!result.obstacle && levels.size() < result.levels().size())
         levels.push_back(level_fields(result, levels.size()));
     std::vector<Fields> sources;
     sources.reserve(result.sources.size());
@@ -97,23 +96,9 @@ std::string feedback_html(const Result& result, Audience audience) {
 
 }  // namespace
 
-std::string maps_html(const Fault& fault) {
-    std::vector<Fields> figures;
-    for (const auto& [caption, size, shapes] : fault.maps) {
-        const int width = size.columns * svg::cell_units + 4;
-        figures.emplace_back()
-            .text("caption", caption)
-            .number("pixels", std::min(width * 3 / 2, 340))
-            .number("width", width)
-            .number("height", size.rows * svg::cell_units + 4)
-            .text("shapes", shapes);
-    }
-    return figures.empty() ? "" : Fields().list("figures", figures).fill(assets::maps_html);
-}
-
 bool has_players(const Result& result) {
-    return std::ranges::any_of(result.levels, [](const LevelResult& level) {
-        return std::ranges::any_of(level.faults, [](const Fault& fault) { return fault.film.has_value(); });
+    return std::ranges::any_of(result.levels(), [](const LevelResult& level) {
+        return std::ranges::any_of(level.faults, [](const Advice& fault) { return !fault.film.empty(); });
     });
 }
 
@@ -127,14 +112,14 @@ std::string players_html() {
 std::string student_row(const Result& result, std::int64_t number, bool open) {
     std::vector<std::string> remarks;
     if (result.late) remarks.emplace_back("late");
-    if (!result.problem.empty()) remarks.push_back("not marked: " + result.problem);
+    if (result.obstacle) remarks.push_back("not marked: " + result.obstacle->text);
     std::vector<Fields> cells;
-    for (const LevelResult& level : result.levels) {
-        const bool tested = level.state == LevelState::tested;
+    for (const LevelResult& level : result.levels()) {
+        const bool tested = level.score.state == LevelState::tested;
         cells.emplace_back()
-            .text("marks", tested ? marks_text(level.marks) : "")
-            .flag("lost", tested && !level.has_full_marks());
-        for (const Fault& fault : level.faults)
+            .text("marks", tested ? marks_text(level.score.marks) : "")
+            .flag("lost", tested && !level.score.is_full());
+        for (const Advice& fault : level.faults)
             if (std::ranges::count(remarks, fault.mistake.name) == 0)
                 remarks.emplace_back(fault.mistake.name);
     }

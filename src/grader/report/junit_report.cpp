@@ -11,8 +11,9 @@ namespace {
 
 /// The element that a level's test case holds; empty if it passed. A bonus never fails a build.
 std::string_view element_for(const Result& result, const LevelResult& level) {
-    if (level.state == LevelState::no_tests || (level.bonus && !level.has_full_marks())) return "skipped";
-    return !result.problem.empty() ? "error" : level.has_full_marks() ? "" : "failure";
+    if (level.score.state == LevelState::no_tests || (level.score.is_bonus && !level.score.is_full()))
+        return "skipped";
+    return result.obstacle ? "error" : level.score.is_full() ? "" : "failure";
 }
 
 /// A suite for each student, with a case for each level.
@@ -23,29 +24,30 @@ public:
     void add(const Result& result) override {
         const std::string student = markup_text(printable(result.student));
         const auto count = [&](std::string_view element) {
-            return std::ranges::count(result.levels, element,
+            return std::ranges::count(result.levels(), element,
                                       [&](const LevelResult& level) { return element_for(result, level); });
         };
         double seconds = 0;
-        for (const LevelResult& level : result.levels) seconds += level.seconds;
+        for (const LevelResult& level : result.levels()) seconds += level.seconds;
         out_
             << formatted(
                    R"(<testsuite name="{}" tests="{}" failures="{}" errors="{}" skipped="{}" time="{:.3f}">)",
-                   student, result.levels.size(), count("failure"), count("error"), count("skipped"), seconds)
+                   student, result.levels().size(), count("failure"), count("error"), count("skipped"),
+                   seconds)
             << '\n';
-        for (std::size_t i = 0; i < result.levels.size(); ++i) {
-            const LevelResult& level = result.levels[i];
+        for (std::size_t i = 0; i < result.levels().size(); ++i) {
+            const LevelResult& level = result.levels()[i];
             out_ << formatted(R"(<testcase classname="{}" name="{}" time="{:.3f}">)", student, level.name,
                               level.seconds);
-            const bool marked = result.problem.empty();
+            const bool marked = !result.obstacle;
             if (const std::string_view element = element_for(result, level); !element.empty())
                 out_ << formatted(
                     R"(<{0} message="{1}">{2}</{0}>)", element,
-                    markup_text(marked ? level_marks_text(level) : printable(result.problem)),
+                    markup_text(marked ? level_marks_text(result, level) : printable(result.obstacle->text)),
                     markup_text(marked ? level_feedback(result, i, false) : opening_feedback(result)));
             out_ << "</testcase>\n";
         }
-        if (!result.review.empty())
+        if (!result.review().empty())
             out_ << "<system-out>" << markup_text(review_lines(result)) << "</system-out>\n";
         out_ << "</testsuite>\n";
     }

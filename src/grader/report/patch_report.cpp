@@ -7,7 +7,7 @@ class PatchReport : public Report {
 public:
     explicit PatchReport(Sink& out) : out_(out) {}
 
-    void add(const Result& result) override { out_ << result.patch; }
+    void add(const Result& result) override { out_ << result.marking.patch; }
 
 private:
     Sink& out_;

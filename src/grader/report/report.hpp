@@ -11,10 +11,9 @@
 namespace mazewalk {
 
 struct ReportContext {
-    const Exercise& exercise;
+    const Rubric& rubric;
     std::uint64_t seed = 0;
     std::size_t submissions = 0;
-    std::vector<LevelResult> levels;  ///< Without marks.
 };
 
 /// A report takes the results one at a time, so that a class of any size needs little memory.

@@ -10,8 +10,6 @@
 namespace mazewalk {
 namespace {
 
-using Lines = std::vector<std::string>;
-
 constexpr std::size_t most_width = 72;
 
 /// Each line as ASCII, so that columns line up. `$` marks a line's end where white space matters.

@@ -42,7 +42,7 @@ std::optional<Direction> check_one_start(const Picture& picture) {
     }
     std::ranges::sort(lines);
     if (lines.size() > 1)
-        throw InputError(lines[1], second_start_message(lines[0], heading.has_value()) +
+        throw GridAdvice(lines[1], second_start_message(lines[0], heading.has_value()) +
                                        ", or give the roles of the characters with --legend");
     return heading;
 }

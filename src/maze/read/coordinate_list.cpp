@@ -191,7 +191,7 @@ ParsedWorld read_coordinate_list(Reading& reading) {
     } catch (const InputError&) {
         if (!lookalike) throw;
     }
-    throw InputError(
+    throw GridAdvice(
         lookalike->line,
         lookalike->message + "; if it is a coordinate list after all, pass --format coordinates");
 }

@@ -75,8 +75,8 @@ void refuse_wumpus_game(Opening opening) {
 
 [[noreturn]] void refuse_unknown(Opening opening) {
     if (const std::optional<Warning> lookalike = find_lookalike(opening))
-        throw InputError(lookalike->line, lookalike->message);
-    throw InputError(opening[0].number,
+        throw GridAdvice(lookalike->line, lookalike->message);
+    throw GridAdvice(opening[0].number,
                      formatted("{} starts no world that mazewalk knows; {}; the formats are {}",
                                in_quotes(trim(opening[0].text)), rough_look_of(opening),
                                replace_all(format_choices(), "|", ", ")));

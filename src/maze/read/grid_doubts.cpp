@@ -19,7 +19,7 @@ std::u32string characters_of(std::span<PictureSymbol* const> symbols) {
     std::vector<std::string> quoted;
     for (const char32_t c : characters_of(doubtful)) quoted.push_back(in_quotes(c));
     const bool is_one = quoted.size() == 1;
-    throw InputError(std::ranges::min(doubtful, {}, &PictureSymbol::first_line)->first_line,
+    throw GridAdvice(std::ranges::min(doubtful, {}, &PictureSymbol::first_line)->first_line,
                      formatted("this grid does not show what {} stand{} for; {}pass {} or {}",
                                joined_with_and(quoted), is_one ? "s" : "",
                                is_one && doubtful[0]->is_lone() ? "correct it if it is mistyped, or " : "",
@@ -33,7 +33,7 @@ void refuse_two_letters(const Picture& picture, Role role, const PictureSymbol& 
     const auto option_for = [&](const PictureSymbol& letter) {
         return picture.options.legend.with(role, {&letter.character, 1}).as_option();
     };
-    throw InputError(other.first_line,
+    throw GridAdvice(other.first_line,
                      formatted("either {0} or {1} could be the {2}; pass {3} or {4} or --{2} ROW,COLUMN",
                                in_quotes(one.character), in_quotes(other.character), name_of(role),
                                option_for(one), option_for(other)));

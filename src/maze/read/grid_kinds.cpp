@@ -83,7 +83,7 @@ constexpr std::array kinds = {
 
 [[noreturn]] void refuse_guess(const PictureSymbol& doubtful, std::string_view readings, std::string_view one,
                                std::string_view other) {
-    throw InputError(
+    throw GridAdvice(
         doubtful.first_line,
         formatted("{}; pass --format {} for the first, or --format {} for the second", readings, one, other));
 }
@@ -118,7 +118,7 @@ const GridKind& kind_of(Picture& picture) {
     const auto named = std::ranges::find(kinds, format, &GridKind::name);
     if (!format.empty() && named != kinds.end()) return *named;
     if (may_be_spaced_out(picture))
-        throw InputError(picture.symbols[0].first_line,
+        throw GridAdvice(picture.symbols[0].first_line,
                          "the blanks could be floor or only space between cells; pass --format grid for the "
                          "first, or remove them");
     refuse_two_kinds(picture);

@@ -63,11 +63,11 @@ void refuse_text(Picture& picture) {
     const PictureSymbols unknown = picture.open_besides(U"#%X█. +*SAPEGBFO^>V<");
     const auto is_unseen = [](const PictureSymbol* symbol) { return symbol->character < ' '; };
     if (const auto unseen = std::ranges::find_if(unknown, is_unseen); unseen != unknown.end())
-        throw InputError((*unseen)->first_line,
+        throw GridAdvice((*unseen)->first_line,
                          formatted("{} has no meaning in a grid; remove it, or type blanks in its place",
                                    in_quotes((*unseen)->character)));
     if (unknown.size() > most_unknown)
-        throw InputError(
+        throw GridAdvice(
             unknown[0]->first_line,
             formatted("{} and {} more characters have no meaning in a grid; remove any line that "
                       "is not a row, or give their roles as in --legend 'block=*,floor=O'",

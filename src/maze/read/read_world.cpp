@@ -23,9 +23,10 @@ ParsedWorld read_or_advise(Reading& reading) {
                              is_plain_rectangle(reading.lines.peek_filled(opening_lines), U" \t,");
     try {
         return read_detected(reading);
+    } catch (const GridAdvice&) {
+        throw;
     } catch (const InputError& error) {
-        if (!may_be_grid || contains(error.what(), "--legend") || contains(error.what(), "--format grid"))
-            throw;
+        if (!may_be_grid) throw;
         throw InputError(error.line,
                          formatted("{}; if it is a grid with a character for each cell, give their "
                                    "roles as in --legend 'block=*,floor=O,start=A,goal=F'",

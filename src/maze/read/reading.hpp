@@ -5,10 +5,10 @@
 #include <string>
 
 #include "maze/read/legend.hpp"
-#include "maze/read/line_reader.hpp"
 #include "maze/world/cell_symbols.hpp"
 #include "maze/world/world.hpp"
 #include "support/error.hpp"
+#include "support/line_reader.hpp"
 
 namespace mazewalk {
 
@@ -59,6 +59,11 @@ struct ParsedWorld {
 /// The first lines that are not blank: what a format is told by.
 using Opening = std::span<const Line>;
 constexpr std::size_t opening_lines = 100;
+
+/// A refusal that already says how the file could be read as a grid.
+struct GridAdvice : InputError {
+    using InputError::InputError;
+};
 
 /// Refuses a size that is empty or over the limit, before any memory is taken for it.
 Size checked_size(std::int64_t rows, std::int64_t columns, std::int64_t line);

@@ -129,6 +129,7 @@ struct Walk {
     std::optional<TrailFlaw> trail_flaw;
     std::vector<LoggedStep> log;  ///< Every step, those back included, as far as it was asked for.
 
+    bool uses(Rule rule) const { return std::ranges::find(log, rule, &LoggedStep::rule) != log.end(); }
     std::int64_t steps() const { return route.size(); }
     GridStep step(std::size_t index) const { return {route[index], !diagonals.empty() && diagonals[index]}; }
     double length() const {

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <charconv>
 
-#include "maze/read/line_reader.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
+#include "support/line_reader.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 

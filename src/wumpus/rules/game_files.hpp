@@ -1,7 +1,7 @@
 #pragma once
 
-#include "maze/read/line_reader.hpp"
 #include "support/error.hpp"
+#include "support/line_reader.hpp"
 #include "wumpus/rules/protocol.hpp"
 
 namespace mazewalk::wumpus {

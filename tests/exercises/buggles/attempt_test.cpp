@@ -1,11 +1,12 @@
 #include <gmock/gmock.h>
 
+#include "exercises/buggles/examiner.hpp"
 #include "exercises/buggles/film.hpp"
 #include "exercises/buggles/log.hpp"
 #include "exercises/buggles/suspects.hpp"
 #include "exercises/walks/cases/worlds.hpp"
-#include "exercises/walks/situations.hpp"
 #include "helpers/exercises.hpp"
+#include "helpers/fake_program.hpp"
 #include "helpers/worlds.hpp"
 #include "maze/render/svg_map.hpp"
 #include "support/format.hpp"
@@ -30,11 +31,12 @@ struct Judged {
 
     std::vector<std::string_view> lost() const {
         std::vector<std::string_view> names;
-        for (const Part part : attempt.wrong_parts) names.push_back(name_of(part));
+        for (const auto& [part, marks] : attempt.task.level().java_parts)
+            if (attempt.wrong_parts.contains(part)) names.push_back(part.name);
         return names;
     }
-    std::vector<std::string_view> ids() const {
-        std::vector<std::string_view> all;
+    std::vector<std::string> ids() const {
+        std::vector<std::string> all;
         for (const Finding& finding : findings_in(attempt)) all.push_back(finding.mistake.id);
         return all;
     }
@@ -121,8 +123,19 @@ TEST(BuggleFilm, OneThatIsCutSaysSo) {
 }
 
 TEST(BuggleLog, OnlyWholeLinesWithTheKeyCount) {
-    EXPECT_EQ(logs_in("ready\nkeyone\n", "key"), std::nullopt);
-    EXPECT_THAT(*logs_in("\nkeyready\nforged\nkeyone\nx keytwo\nkeythr", "key"), ElementsAre("one"));
+    const auto logs_of = [](const std::string& printed) {
+        testing::FakeProgram jvm({}, [&](const Invocation& asked, mazewalk::Run& run) {
+            run.output = replace_all(printed, "KEY", split_words(asked.input)[0]);
+        });
+        World world({1, 1});
+        world.start = {0, 0};
+        std::vector<std::string> logs;
+        for (const mazewalk::Run& run : run_in_one_jvm(jvm, std::vector<Order>(3, {&world, 1})))
+            logs.push_back(run.output);
+        return logs;
+    };
+    EXPECT_THROW(logs_of("ready\nKEYone\n"), Error);
+    EXPECT_THAT(logs_of("\nKEYready\nforged\nKEYone\nx KEYtwo\nKEYthr"), ElementsAre("one"));
 }
 
 /// A log that the replay accepts, with sites, unless `garbles`.

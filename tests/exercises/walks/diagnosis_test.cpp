@@ -22,8 +22,9 @@ std::string verdict_on(const Exercise& exercise, int level, std::string_view wor
     }
     const Sample sample(question, text);
     std::vector<std::string_view> parts;
-    for (const Part part : sample.wrong_parts()) parts.push_back(name_of(part));
-    return join(parts, " ") + ": " + join(ids_in(Diagnosis({&sample, 1})), " ");
+    for (const auto& [part, marks] : sample.task().level().parts)
+        if (sample.wrong_parts().contains(part)) parts.push_back(part.name);
+    return join(parts, " ") + ": " + join(ids_in({&sample, 1}), " ");
 }
 
 constexpr std::string_view with_sidestep = "[S][ ][ ]\n[X][ ][ ]\n[ ][ ][E]\n";
@@ -115,7 +116,7 @@ TEST(UnreadLines, AreComparedExactlyAndInOrder) {
                                                "Level 3:\nS+\n E\n  \n");
     const auto ids = [&](const std::string& text) {
         const Sample sample(question, text);
-        return (sample.content_is_right() ? "right " : "wrong ") + join(ids_in(Diagnosis({&sample, 1})), " ");
+        return (sample.content_is_right() ? "right " : "wrong ") + join(ids_in({&sample, 1}), " ");
     };
     EXPECT_EQ(ids("Level 3:\n  \n E\nS+\n"), "wrong -");
     EXPECT_EQ(ids("Level 3:\nS+\nE \n  \n"), "wrong -");
@@ -144,9 +145,9 @@ TEST(Diagnosis, AnyDamageIsExplainedAndShownAsADifference) {
                        " \n+*X[]|\t7\xff"[random() % 11]);
         if (actual == question->right.text) continue;
         const Sample sample(question, actual);
-        const Diagnosis diagnosis({&sample, 1});
-        ASSERT_FALSE(diagnosis.findings().empty()) << actual;
-        EXPECT_EQ(sample.content_is_right(), diagnosis.findings()[0].mistake.layout_only) << actual;
+        const Mistakes mistakes = diagnosis_of({&sample, 1}).mistakes_in(sample);
+        ASSERT_FALSE(mistakes.empty()) << actual;
+        EXPECT_EQ(sample.content_is_right(), mistakes[0].layout_only) << actual;
         const std::string shown = side_by_side(question->right.text, actual);
         EXPECT_TRUE(contains(shown, '^') || contains(shown, " >") || contains(shown, " <")) << shown;
     }

@@ -41,10 +41,8 @@ TEST_P(EachExercise, EachKnownMistakesOutputIsDiagnosedAsThatMistake) {
             const std::vector<Sample> samples = outputs_of({{known}}, questions);
             if (std::ranges::all_of(samples, &Sample::is_exact)) continue;  // It does no harm at this level.
             named.insert(id);
-            const Diagnosis diagnosis(samples);
-            EXPECT_THAT(ids_in(diagnosis), ElementsAre(id))
-                << task.level().name << ": " << known.mistake.detail << ' '
-                << diagnosis.findings()[0].mistake.detail;
+            EXPECT_THAT(ids_in(samples), ElementsAre(id))
+                << task.level().name << ": " << known.mistake.detail;
         }
     }
     EXPECT_EQ(named, listed);
@@ -71,12 +69,12 @@ TEST(KnownMistakes, TwoCombineAndAreEachShownWhereTheyMatter) {
         const Task task = tasks_of(exercise)[2];
         const Theory program{{first_with(task, "blocks-missing"), first_with(task, "neighbour-order")}};
         const std::vector<Sample> samples = outputs_of(program, questions_for(task, 40));
-        const Diagnosis diagnosis(samples);
-        ASSERT_THAT(ids_in(diagnosis), ElementsAre("blocks-missing", "neighbour-order"));
-        for (const Finding& finding : diagnosis.findings())
-            for (const std::size_t i : finding.samples)
-                EXPECT_TRUE(finding.mistake.id != "blocks-missing" ||
-                            contains(samples[i].expected().text, exercise.symbols.block));
+        const Diagnosis diagnosis = diagnosis_of(samples);
+        ASSERT_THAT(ids_in(samples), ElementsAre("blocks-missing", "neighbour-order"));
+        for (const Sample& sample : samples)
+            for (const Mistake& mistake : diagnosis.mistakes_in(sample))
+                EXPECT_TRUE(mistake.id != "blocks-missing" ||
+                            contains(sample.expected().text, exercise.symbols.block));
     }
 }
 
@@ -96,8 +94,8 @@ TEST(KnownMistakes, AdviceIsInTheExercisesOwnTerms) {
     std::vector<Sample> samples;
     for (const auto& question : questions_for(task, 30))
         samples.emplace_back(question, question_for(tasks_of(last_year)[2], question->world)->right.text);
-    const Diagnosis diagnosis(samples);
-    ASSERT_THAT(ids_in(diagnosis), ElementsAre("neighbour-order", "wrong-header", "wrong-symbol"));
+    const Diagnosis diagnosis = diagnosis_of(samples);
+    ASSERT_THAT(ids_in(samples), ElementsAre("neighbour-order", "wrong-header", "wrong-symbol"));
     std::string advice;
     for (const Sample& sample : samples)
         for (const Mistake& mistake : diagnosis.mistakes_in(sample)) advice += mistake.detail + '\n';

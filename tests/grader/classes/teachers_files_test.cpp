@@ -31,7 +31,8 @@ Exercise with_questions() {
 std::string adjustments_in(std::string_view bytes) {
     try {
         Warnings warnings;
-        const auto lists = read_adjustments(bytes, with_questions(), four_students().submissions, warnings);
+        const auto lists =
+            read_adjustments(bytes, rubric_of(with_questions()), four_students().submissions, warnings);
         std::string text;
         for (std::size_t student = 0; student < lists.size(); ++student)
             for (const auto& [one, line] : lists[student].given)
@@ -122,10 +123,10 @@ TEST(Adjustments, ASlipIsRefusedWithItsLine) {
 
 TEST(Adjustments, GiveTheTotalThatTheirRowsSay) {
     const auto total_after = [](const std::string& rows) {
-        Result result{.levels = {{.name = "Level 1", .marks = 225, .most = 400, .state = LevelState::tested}},
+        Result result{.marking = {{{"Level 1", {LevelState::tested, 225, 400}}}},
                       .by_hand = {{"questions", 200}}};
         Warnings warnings;
-        adjust(result, read_adjustments("student,item,marks\n" + rows, with_questions(),
+        adjust(result, read_adjustments("student,item,marks\n" + rows, rubric_of(with_questions()),
                                         four_students().submissions, warnings)[0]);
         return formatted("{} of {}", marks_text(result.total()), marks_text(result.most()));
     };
@@ -143,7 +144,8 @@ TEST(Adjustments, GiveTheTotalThatTheirRowsSay) {
 std::string filled(std::string_view bytes, const Platform* platform) {
     GradebookFile book(bytes, {}, four_students(platform), {15 * one_mark, 14 * one_mark});
     std::size_t student = 0;
-    for (const Hundredths marks : {1450, 100, 200, 25}) book.fill(student++, {.levels = {{.marks = marks}}});
+    for (const Hundredths marks : {1450, 100, 200, 25})
+        book.fill(student++, {.marking = {{{.score = {.marks = marks}}}}});
     return book.bytes();
 }
 

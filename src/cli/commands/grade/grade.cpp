@@ -7,10 +7,10 @@
 #include "cli/commands/options.hpp"
 #include "cli/terminal/console.hpp"
 #include "exercises/built_in.hpp"
-#include "exercises/old/exercise_choice.hpp"
+#include "exercises/marking.hpp"
 #include "grader/grader.hpp"
 #include "grader/intake/class_list.hpp"
-#include "grader/model/result_bytes.hpp"
+#include "grader/model/result.hpp"
 #include "grader/report/feedback.hpp"
 #include "grader/report/pages.hpp"
 #include "grader/report/report.hpp"
@@ -53,11 +53,11 @@ bool prints_text(const Arguments& arguments) {
     });
 }
 
-/// A student who is marked alone may read her own work.
+/// What no program may read. A student who is marked alone may read her own work.
 std::vector<os::Path> secrets_in(const Arguments& arguments, std::size_t students) {
     std::vector<os::Path> secrets;
     if (students > 1) secrets.assign(arguments.operands.begin(), arguments.operands.end());
-    for (const char* option : {"class", "adjust", "gradebook"})
+    for (const char* option : {"class", "adjust", "gradebook", "reference", "suite"})
         if (const auto path = arguments.text(option);
             path && (std::filesystem::is_regular_file(*path) || std::filesystem::is_directory(*path)))
             secrets.emplace_back(*path);
@@ -66,10 +66,9 @@ std::vector<os::Path> secrets_in(const Arguments& arguments, std::size_t student
 
 Status list_class(const Arguments& arguments, const ClassList& students, const Settings& settings,
                   Console& console) {
-    std::vector<LevelResult> levels;
-    for (const Task& task : tasks_of(settings.exercise)) levels.push_back(blank_result(task.level()));
-    const TeachersFiles checked(arguments, students, settings.exercise, levels, console);
-    list_students(shard_of(students.submissions, arguments), settings.recipe(), console.out);
+    const Rubric rubric = rubric_of(settings.exercise);
+    const TeachersFiles checked(arguments, students, rubric, console);
+    list_students(shard_of(students.submissions, arguments), recipe_for(settings), console.out);
     console.note(formatted("mazewalk: {} in the layout {}",
                            counted(std::ssize(students.submissions), "student"),
                            students.platform != nullptr ? students.platform->name : plain_layout));
@@ -103,7 +102,7 @@ struct Summary {
         with_full_marks += result.has_full_marks() ? 1 : 0;
         from_cache += result.is_from_cache ? 1 : 0;
         if (!result.own_failure.empty())
-            (result.is_unseen ? without_marks : without_hints)
+            (result.is_unseen() ? without_marks : without_hints)
                 .push_back(formatted("{} ({})", result.student, result.own_failure));
     }
 };
@@ -137,18 +136,20 @@ Status run_grade(const Arguments& arguments, Console& console) {
     const std::span<const Submission> shard = shard_of(all, arguments);
     check_report_options(arguments, shard.size());
     const int jobs = jobs_of(arguments);
-    Grader grader(settings, isolation_of(arguments), secrets_in(arguments, all.size()));
-    if (!grader.sandbox_caveat().empty()) console.warn(grader.sandbox_caveat());
-    for (const std::string& warning : grader.warnings()) console.alert(warning);
-    TeachersFiles teachers(arguments, students, settings.exercise, grader.blank_levels(), console);
+    const sandbox::Host host(isolation_of(arguments), secrets_in(arguments, all.size()));
+    std::vector<std::string> warnings;
+    Grader grader(host, assignment_for(settings, host, warnings), recipe_for(settings));
+    if (!host.caveat().empty()) console.warn(host.caveat());
+    for (const std::string& warning : warnings) console.alert(warning);
+    TeachersFiles teachers(arguments, students, grader.rubric(), console);
     teachers.guard_outputs(grade_command());
 
-    ReportFiles reports(arguments, {settings.exercise, settings.seed, shard.size(), grader.blank_levels()});
+    ReportFiles reports(arguments, {grader.rubric(), settings.seed, shard.size()});
     std::optional<os::AtomicFile> gradebook_out;
     if (arguments.has("gradebook")) gradebook_out.emplace(*arguments.text("gradebook-out"));
     std::optional<FeedbackFolder> pages;
     if (arguments.has("feedback")) pages.emplace(*arguments.text("feedback"), all);
-    if (arguments.has("cache")) grader.use_cache(*arguments.text("cache"));
+    if (arguments.has("cache")) grader.use_cache(*arguments.text("cache"), digest_of(settings));
 
     const std::size_t first = shard.data() - all.data();
     const bool has_text = prints_text(arguments);

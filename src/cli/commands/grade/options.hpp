@@ -3,7 +3,7 @@
 #include <list>
 
 #include "cli/command.hpp"
-#include "exercises/old/settings.hpp"
+#include "exercises/settings.hpp"
 #include "grader/intake/class_list.hpp"
 #include "grader/report/gradebook/adjustments.hpp"
 #include "grader/report/gradebook/gradebook_file.hpp"
@@ -59,9 +59,8 @@ std::vector<Option> teachers_file_options();
 /// The tables that a teacher gives `grade`. Its errors name their file, and come before anything is written.
 class TeachersFiles {
 public:
-    /// `levels` are those that will be marked, without marks.
-    TeachersFiles(const Arguments& arguments, const ClassList& students, const Exercise& exercise,
-                  const std::vector<LevelResult>& levels, Console& console);
+    TeachersFiles(const Arguments& arguments, const ClassList& students, const Rubric& rubric,
+                  Console& console);
 
     /// Throws Error if one of the command's outputs would replace what a person has typed.
     void guard_outputs(const Command& command) const;
@@ -76,6 +75,7 @@ public:
 private:
     const Arguments& arguments_;
     const ClassList& students_;
+    const Rubric& rubric_;
     std::vector<StudentsAdjustments> adjustments_;
     std::optional<GradebookFile> gradebook_;
 };

@@ -44,9 +44,10 @@ Filling filling_of(const Arguments& arguments) {
             arguments.has("replace-marks")};
 }
 
-Maximum maximum_of(const Exercise& exercise, const std::vector<LevelResult>& levels) {
-    Hundredths most = Result{.levels = levels}.most();
-    for (const auto& [name, marks] : exercise.by_hand) most += marks;
+Maximum maximum_of(const Rubric& rubric) {
+    const std::vector<LevelResult> levels = blank_levels(rubric);
+    Hundredths most = most_of(levels);
+    for (const auto& [name, marks] : rubric.policy.by_hand) most += marks;
     return {most, most - bonus_of(levels)};
 }
 
@@ -68,20 +69,19 @@ std::vector<Option> teachers_file_options() {
         {"replace-marks", "", "Replace the marks that the gradebook's column has already"}};
 }
 
-TeachersFiles::TeachersFiles(const Arguments& arguments, const ClassList& students, const Exercise& exercise,
-                             const std::vector<LevelResult>& levels, Console& console)
-    : arguments_(arguments), students_(students), adjustments_(students.submissions.size()) {
+TeachersFiles::TeachersFiles(const Arguments& arguments, const ClassList& students, const Rubric& rubric,
+                             Console& console)
+    : arguments_(arguments), students_(students), rubric_(rubric), adjustments_(students.submissions.size()) {
     if (const std::optional<std::string> path = arguments.text("adjust")) {
         Input file(*path, "adjustments", console);
         adjustments_ = file.read([&](const ByteSource&, Warnings& warnings) {
-            return read_adjustments(table_bytes(file), exercise, students.submissions, warnings);
+            return read_adjustments(table_bytes(file), rubric, students.submissions, warnings);
         });
     }
     if (const std::optional<std::string> path = arguments.text("gradebook")) {
         Input file(*path, "a gradebook", console);
         gradebook_ = file.read([&](const ByteSource&, Warnings&) {
-            return GradebookFile(table_bytes(file), filling_of(arguments), students,
-                                 maximum_of(exercise, levels));
+            return GradebookFile(table_bytes(file), filling_of(arguments), students, maximum_of(rubric));
         });
         for (const std::string& warning : gradebook_->warnings()) console.alert(warning);
     }
@@ -93,7 +93,7 @@ void TeachersFiles::guard_outputs(const Command& command) const {
         const Output output = option.name == "csv"             ? Output::marks_table
                               : option.name == "gradebook-out" ? Output::gradebook
                                                                : Output::other;
-        const std::string typed = typed_work_in(bytes_replaced_by(arguments_, option.name), output,
+        const std::string typed = typed_work_in(bytes_replaced_by(arguments_, option.name), output, rubric_,
                                                 students_.submissions, adjustments_);
         if (!typed.empty())
             throw Error(formatted("--{0} {1} would replace {2}; nothing was written. Give --{0} another file",

@@ -5,8 +5,6 @@
 
 namespace mazewalk {
 
-using Lines = std::vector<std::string>;
-
 /// A map as an answer shows it, with the walk's marks on it. Its rows may be of any number and length.
 struct Map {
     Lines cells;  ///< A symbol for each cell.

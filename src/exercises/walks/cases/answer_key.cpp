@@ -11,9 +11,9 @@
 namespace mazewalk {
 namespace {
 
-Examples examples_in(const LevelPlan& level) {
+Examples examples_in(const WalkLevel& level) {
     Examples examples;
-    for (const TestCase& test : level.tests)
+    for (const WalkTest& test : level.tests)
         if (test.teachers) examples.push_back({&test.world(), *test.teachers});
     return examples;
 }
@@ -22,16 +22,16 @@ std::size_t index_of(const Task& task) {
     return &task.level() - task.exercise().levels.data();
 }
 
-Exercise fitted_to(const Plan& plan) {
+Exercise fitted_to(const WalkPlan& plan) {
     std::vector<Examples> by_level(plan.exercise->levels.size());
-    for (const LevelPlan& level : plan.levels) by_level[index_of(level.task)] = examples_in(level);
+    for (const WalkLevel& level : plan.levels) by_level[index_of(level.task)] = examples_in(level);
     return fitted_to(*plan.exercise, by_level);
 }
 
 /// A bonus that the reference lacks keeps in step with the level whose rules it shared.
-Exercise with_bonus_in_step(const Plan& plan, Exercise before) {
+Exercise with_bonus_in_step(const WalkPlan& plan, Exercise before) {
     Exercise exercise = *plan.exercise;
-    for (const LevelPlan& lacking : plan.levels) {
+    for (const WalkLevel& lacking : plan.levels) {
         const Walker* walker = lacking.task.walker();
         const Level* twin = walker != nullptr ? before.level_for(walker->twin) : nullptr;
         if (twin != nullptr && examples_in(lacking).empty() && twin->rules == lacking.task.level().rules)
@@ -41,11 +41,11 @@ Exercise with_bonus_in_step(const Plan& plan, Exercise before) {
 }
 
 /// The unread lines that stand in each of the teacher's outputs beside a map that can be read.
-Lines fixed_lines_of(const LevelPlan& level) {
+Lines fixed_lines_of(const WalkLevel& level) {
     constexpr std::size_t enough_outputs = 10;
     if (level.tests.size() < enough_outputs) return {};
     Lines fixed;
-    for (const TestCase& test : level.tests) {
+    for (const WalkTest& test : level.tests) {
         const Answer answer = read_answer(level.task, test.world(), *test.teachers);
         if (!answer.map.has_size(test.world().size())) return {};
         if (&test == level.tests.data()) fixed = answer.layout.unread;
@@ -58,18 +58,18 @@ Lines fixed_lines_of(const LevelPlan& level) {
 
 /// Where the exercise does not give the teacher's outputs, makes those the right answers. Gives how many
 /// of them it does not give.
-std::int64_t defer_to_teacher(LevelPlan& level) {
-    const auto differing = std::ranges::count_if(level.tests, [](const TestCase& test) {
+std::int64_t defer_to_teacher(WalkLevel& level) {
+    const auto differing = std::ranges::count_if(level.tests, [](const WalkTest& test) {
         return test.teachers && !Sample(test.question, *test.teachers).is_exact();
     });
     if (differing == 0) return 0;
     const Lines fixed = fixed_lines_of(level);
-    for (TestCase& test : level.tests)
+    for (WalkTest& test : level.tests)
         test.question = question_answered_by(level.task, test.world(), *test.teachers, fixed);
     return differing;
 }
 
-bool differs_only_by_detours(const LevelPlan& level) {
+bool differs_only_by_detours(const WalkLevel& level) {
     Exercise lenient = level.task.exercise();
     Level& changed = lenient.levels[index_of(level.task)];
     if (!changed.disputed) return false;
@@ -78,9 +78,9 @@ bool differs_only_by_detours(const LevelPlan& level) {
 }
 
 /// The first of the teacher's lines that mazewalk cannot interpret, among the fixed ones or among the others.
-std::string_view first_unread_line(const Plan& plan, bool fixed) {
-    for (const LevelPlan& level : plan.levels)
-        for (const TestCase& test : level.tests)
+std::string_view first_unread_line(const WalkPlan& plan, bool fixed) {
+    for (const WalkLevel& level : plan.levels)
+        for (const WalkTest& test : level.tests)
             for (const std::string& line : test.question->right.layout.unread)
                 if (!trim(line).empty() &&
                     (std::ranges::count(test.question->fixed_lines, line) > 0) == fixed)
@@ -89,10 +89,10 @@ std::string_view first_unread_line(const Plan& plan, bool fixed) {
 }
 
 /// Does so at each level, and gives what the teacher should know of it.
-std::string defer_to_teacher(Plan& plan) {
+std::string defer_to_teacher(WalkPlan& plan) {
     std::vector<std::string> levels;
     bool takes_detours = false;
-    for (LevelPlan& level : plan.levels) {
+    for (WalkLevel& level : plan.levels) {
         const std::int64_t differing = defer_to_teacher(level);
         if (differing == 0) continue;
         levels.push_back(
@@ -119,9 +119,9 @@ std::string defer_to_teacher(Plan& plan) {
 
 }  // namespace
 
-AnswerKey::AnswerKey(const Settings& settings, std::unique_ptr<Reference> reference,
+AnswerKey::AnswerKey(const Settings& settings, std::unique_ptr<Program> reference,
                      std::vector<std::string>& warnings)
-    : reference_(std::move(reference)),
+    : reference_(reference ? std::make_unique<Reference>(std::move(reference)) : nullptr),
       is_the_exercise_alone_(!reference_ && !settings.suite),
       plan_(answered_plan(settings.exercise, settings, warnings)),
       seed_(settings.seed) {
@@ -149,16 +149,16 @@ AnswerKey::AnswerKey(const Settings& settings, std::unique_ptr<Reference> refere
                                      reference_ ? "reference" : "suite", differences));
 }
 
-Plan AnswerKey::answered_plan(const Exercise& exercise, const Settings& settings,
-                              std::vector<std::string>& warnings) {
-    Plan plan = make_plan(exercise, settings, warnings);
+WalkPlan AnswerKey::answered_plan(const Exercise& exercise, const Settings& settings,
+                                  std::vector<std::string>& warnings) {
+    WalkPlan plan = make_plan(exercise, settings, warnings);
     if (reference_) reference_->answer_all(plan, warnings);
     return plan;
 }
 
-std::optional<TestCase> AnswerKey::test_in(World world, const TestCase& like) {
+std::optional<WalkTest> AnswerKey::test_in(World world, const WalkTest& like) {
     const Task& task = like.question->task;
-    TestCase test = test_of(task, walked(task, std::move(world)), like.size);
+    WalkTest test = test_of(task, walked(task, std::move(world)), like.size);
     // A suite's own outputs say nothing about other worlds, unless they follow the rules.
     if (!reference_ || !like.teachers)
         return like.question->follows_rules ? std::optional(test) : std::nullopt;
@@ -171,26 +171,25 @@ std::optional<TestCase> AnswerKey::test_in(World world, const TestCase& like) {
     return test;
 }
 
-const std::vector<TestCase>& AnswerKey::fresh_tests(std::size_t level) {
+std::vector<WalkTest> AnswerKey::fresh_tests(std::size_t level) {
     constexpr int at_base_size = 140;
     constexpr int at_other_sizes = 10;
-    const std::lock_guard lock(fresh_mutex_);
-    const auto [entry, is_new] = fresh_tests_.try_emplace(level);
+    std::vector<WalkTest> fresh;
     const auto& [task, tests] = plan_.levels[level];
-    for (const int size : is_new ? plan_.sizes() : std::vector<int>()) {
-        const auto like = std::ranges::find(tests, size, &TestCase::size);
+    for (const int size : plan_.sizes()) {
+        const auto like = std::ranges::find(tests, size, &WalkTest::size);
         if (like == tests.end()) continue;
         for (WalkedWorld& made :
              marking_worlds(task, size > 0 ? std::optional(Size{size, size}) : std::nullopt,
                             size == plan_.base_size ? at_base_size : at_other_sizes, seed_ + 1))
-            if (std::optional<TestCase> test = test_in(std::move(made.world), *like))
-                entry->second.push_back(std::move(*test));
+            if (std::optional<WalkTest> test = test_in(std::move(made.world), *like))
+                fresh.push_back(std::move(*test));
     }
-    return entry->second;
+    return fresh;
 }
 
-std::string AnswerKey::output(const LevelPlan& level, const World& world) {
-    const TestCase test{.question = question_for(level.task, world),
+std::string AnswerKey::output(const WalkLevel& level, const World& world) {
+    const WalkTest test{.question = question_for(level.task, world),
                         .size = plan_.base_size,
                         .input = level.task.input(world)};
     return reference_ && level.tests.at(0).teachers ? reference_->output(plan_, test)

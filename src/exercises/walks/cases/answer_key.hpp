@@ -11,33 +11,31 @@ namespace mazewalk {
 class AnswerKey {
 public:
     /// `reference` may be null. Throws Error for a suite or a reference that cannot be used.
-    AnswerKey(const Settings& settings, std::unique_ptr<Reference> reference,
+    AnswerKey(const Settings& settings, std::unique_ptr<Program> reference,
               std::vector<std::string>& warnings);
 
-    const Plan& plan() const { return plan_; }
+    const WalkPlan& plan() const { return plan_; }
     bool is_the_exercise_alone() const { return is_the_exercise_alone_; }
 
     /// A test like this one in another world; nothing if the right answer there is unknown, or would need
     /// other advice. Safe to call from any thread.
-    std::optional<TestCase> test_in(World world, const TestCase& like);
+    std::optional<WalkTest> test_in(World world, const WalkTest& like);
 
     /// Tests of the plan's level with that index from another seed, as far as their answers are known. Safe
     /// to call from any thread.
-    const std::vector<TestCase>& fresh_tests(std::size_t level);
+    std::vector<WalkTest> fresh_tests(std::size_t level);
 
     /// The expected output for any world of the base size. Throws Error if the reference fails on it.
-    std::string output(const LevelPlan& level, const World& world);
+    std::string output(const WalkLevel& level, const World& world);
 
 private:
-    Plan answered_plan(const Exercise& exercise, const Settings& settings,
-                       std::vector<std::string>& warnings);
+    WalkPlan answered_plan(const Exercise& exercise, const Settings& settings,
+                           std::vector<std::string>& warnings);
 
     std::unique_ptr<Reference> reference_;
     bool is_the_exercise_alone_;
-    Plan plan_;
+    WalkPlan plan_;
     std::uint64_t seed_;
-    std::mutex fresh_mutex_;
-    std::map<std::size_t, std::vector<TestCase>> fresh_tests_;
 };
 
 }  // namespace mazewalk

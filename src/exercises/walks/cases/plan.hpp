@@ -1,13 +1,13 @@
 #pragma once
 
-#include "exercises/old/settings.hpp"
+#include "exercises/settings.hpp"
 #include "exercises/walks/cases/worlds.hpp"
 #include "exercises/walks/sample.hpp"
 #include "grader/model/program.hpp"
 
 namespace mazewalk {
 
-struct TestCase {
+struct WalkTest {
     std::shared_ptr<const Question> question;
     int size = 0;  ///< To build the program for; 0 where the exercise has none.
     std::string situation;
@@ -19,27 +19,26 @@ struct TestCase {
     bool is_telling = true;  ///< Worth running again in a checked build.
 
     const World& world() const { return question->world; }
-    Invocation invocation(bool impatient = false) const {
-        return {size, question->task.level().number, input, question->right.text.size(), impatient};
-    }
+    Invocation invocation() const;
 };
 
 /// With the exercise's own answer as the right one.
-TestCase test_of(const Task& task, WalkedWorld made, int size);
+WalkTest test_of(const Task& task, WalkedWorld made, int size);
 
-struct LevelPlan {
+struct WalkLevel {
     Task task;
-    std::vector<TestCase> tests;
+    std::vector<WalkTest> tests;
 };
 
 /// The tests that every submission gets.
-struct Plan {
+struct WalkPlan {
     std::shared_ptr<const Exercise> exercise;  ///< The tasks point into it.
     int base_size = 0;
-    std::vector<LevelPlan> levels;
+    std::vector<WalkLevel> levels;
     /// Why no program may be run on the suite's inputs. A Buggle class may, since it is given only their
     /// worlds.
     std::string input_error;
+    bool ignores_space = false;
 
     /// The base size first.
     std::vector<int> sizes() const;
@@ -48,13 +47,19 @@ struct Plan {
 };
 
 /// From the seed, or from the teacher's suite. The right answers are the exercise's own.
-Plan make_plan(const Exercise& exercise, const Settings& settings, std::vector<std::string>& warnings);
+WalkPlan make_plan(const Exercise& exercise, const Settings& settings, std::vector<std::string>& warnings);
+
+// The same as the grader takes them.
+CasePtr case_of(WalkTest test, std::size_t level, bool ignores_space);
+Plan plan_of(const WalkPlan& plan);
+/// The other way round.
+const WalkTest& walk_test_of(const Case& test);
 
 /// How an expected file's name ends in the course's layout, as in "-level2-out.txt".
 std::string expected_suffix(const Level& level);
 
 /// Fills the plan's levels and base size from a folder in that layout. Throws Error.
-void read_suite_folder(const os::Path& folder, std::optional<int> size, Plan& plan,
+void read_suite_folder(const os::Path& folder, std::optional<int> size, WalkPlan& plan,
                        std::vector<std::string>& warnings);
 
 }  // namespace mazewalk

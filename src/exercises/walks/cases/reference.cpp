@@ -2,16 +2,17 @@
 
 #include <algorithm>
 
+#include "exercises/walks/examiner.hpp"
 #include "grader/intake/archives.hpp"
 #include "grader/languages/program_files.hpp"
-#include "grader/mark/build.hpp"
+#include "grader/mark/mark.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk {
 namespace {
 
-[[noreturn]] void refuse_reference(const Plan& plan, const TestCase& test, std::string_view fault,
+[[noreturn]] void refuse_reference(const WalkPlan& plan, const WalkTest& test, std::string_view fault,
                                    std::string_view fix) {
     throw Error(
         formatted("the reference {} at {}{} on this input; {}\n{}", fault, test.question->task.level().name,
@@ -48,27 +49,27 @@ std::optional<std::string> Reference::try_output(const Invocation& invocation) {
                                                       : std::nullopt;
 }
 
-std::string Reference::output(const Plan& plan, const TestCase& test) {
+std::string Reference::output(const WalkPlan& plan, const WalkTest& test) {
     std::optional<std::string> text = try_output(test.invocation());
     if (!text || (text->empty() && !test.question->task.level().bonus))
         refuse_reference(plan, test, "crashes, hangs or prints nothing", "fix it first");
     return std::move(*text);
 }
 
-void Reference::answer_all(Plan& plan, std::vector<std::string>& warnings) {
-    build_for(plan, *program_);
+void Reference::answer_all(WalkPlan& plan, std::vector<std::string>& warnings) {
+    build_for(plan_of(plan), *program_, std::bind_front(judge_report, false));
     if (plan.sizes().size() > 1 && !program_->is_resizable() && program_->is_built(plan.base_size)) {
         warnings.push_back(
             formatted("the reference's size cannot be changed, so everyone is tested at {} alone",
                       plan.size_text(plan.base_size)));
-        for (LevelPlan& level : plan.levels)
-            std::erase_if(level.tests, [&](const TestCase& test) { return test.size != plan.base_size; });
+        for (WalkLevel& level : plan.levels)
+            std::erase_if(level.tests, [&](const WalkTest& test) { return test.size != plan.base_size; });
     }
     for (const int size : plan.sizes())
         if (!program_->is_built(size))
             throw Error("the reference does not compile; fix it first\n" + program_->built(size).messages);
-    for (LevelPlan& level : plan.levels) {
-        for (TestCase& test : level.tests) {
+    for (WalkLevel& level : plan.levels) {
+        for (WalkTest& test : level.tests) {
             const auto [known, is_new] =
                 outputs_.try_emplace({level.task.level().number, test.size, test.input});
             if (is_new) known->second = output(plan, test);
@@ -78,28 +79,29 @@ void Reference::answer_all(Plan& plan, std::vector<std::string>& warnings) {
     }
 }
 
-bool Reference::draws_a_walk(const Plan& plan, const TestCase& test, const Answer& answer) {
+bool Reference::draws_a_walk(const WalkPlan& plan, const WalkTest& test, const Answer& answer) {
     const World& world = test.world();
     if (!answer.map.cells.empty()) return shows_a_walk(test.question->task, world, answer.map);
     if (!draws_a_map(answer, world.size())) return false;
     // In an unknown look, a walk is whatever differs from the reference's own drawing of the bare map.
     const Level& first = plan.exercise->levels[0];
     if (first.walker != nullptr) return true;
-    Invocation drawing = test.invocation();
-    drawing.level = first.number;
-    const Answer bare = read_answer({*plan.exercise, first}, world, try_output(drawing).value_or(""));
+    WalkTest drawing = test;
+    drawing.question = question_for({*plan.exercise, first}, world);
+    const Answer bare =
+        read_answer({*plan.exercise, first}, world, try_output(drawing.invocation()).value_or(""));
     return !share_a_run(answer.layout.unread, bare.layout.unread, world.size().rows);
 }
 
-void Reference::check_it_is_a_solution(Plan& plan, std::vector<std::string>& warnings) {
+void Reference::check_it_is_a_solution(WalkPlan& plan, std::vector<std::string>& warnings) {
     for (auto& [task, tests] : plan.levels) {
         int most_rows = 0;
-        for (const TestCase& test : tests) most_rows = std::max(most_rows, test.world().size().rows);
+        for (const WalkTest& test : tests) most_rows = std::max(most_rows, test.world().size().rows);
         bool has_map = tests.empty();
         bool needs_walk = false;
         bool has_walk = false;
-        const TestCase* misshapen = nullptr;
-        for (const TestCase& test : tests) {
+        const WalkTest* misshapen = nullptr;
+        for (const WalkTest& test : tests) {
             const Size size = test.world().size();
             const Answer answer = read_answer(task, test.world(), *test.teachers);
             // A few stray lines could pass for a small map, but not for the largest.
@@ -119,25 +121,13 @@ void Reference::check_it_is_a_solution(Plan& plan, std::vector<std::string>& war
         } else if (task.level().bonus) {
             warnings.push_back(
                 formatted("the reference has no {}, so mazewalk's own rules decide the bonus", name));
-            for (TestCase& test : tests) test.teachers.reset();
+            for (WalkTest& test : tests) test.teachers.reset();
         } else {
             throw Error(
                 formatted("the reference draws no {} at {}; give a finished solution, or leave that level "
                           "out in an exercise file",
                           has_map ? "walk" : "map", name));
         }
-    }
-}
-
-std::unique_ptr<Reference> open_reference(const sandbox::Host& host, const Settings& settings) {
-    if (!settings.reference) return nullptr;
-    try {
-        const Opened files = with_archives_opened(program_at(*settings.reference));
-        return std::make_unique<Reference>(sandboxed_program(
-            host, sandbox::Author::teacher, toolchain_for_reference(files, settings.recipe()),
-            settings.exercise.limits, 1));
-    } catch (const Unmarkable& problem) {
-        throw Error(formatted("--reference: {}", problem.what()));
     }
 }
 

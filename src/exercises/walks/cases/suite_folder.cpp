@@ -56,7 +56,7 @@ bool suits_scanf(std::string_view text, std::string_view plain) {
                               {}, parse_integer, parse_integer);
 }
 
-TestCase read_test(const Task& task, const os::Path& input, const os::Path& expected_file,
+WalkTest read_test(const Task& task, const os::Path& input, const os::Path& expected_file,
                    std::optional<int> size, std::string& input_error) {
     const Exercise& exercise = task.exercise();
     const std::string saved = with_text(expected_file, [](std::string text) {
@@ -65,7 +65,7 @@ TestCase read_test(const Task& task, const os::Path& input, const os::Path& expe
     });
     const std::string expected = saved.substr(0, saved.find_last_not_of('\n') + 1) + '\n';
     const int side = exercise.has_fixed_size() ? side_of(task, expected, size.value_or(exercise.size)) : 0;
-    TestCase test = with_text(input, [&](const std::string& text) {
+    WalkTest test = with_text(input, [&](const std::string& text) {
         ReadOptions options = read_options_for(exercise);
         options.reads_as_scanf = true;
         if (side > 0) options.size = checked_size(side, side, 0);
@@ -73,7 +73,7 @@ TestCase read_test(const Task& task, const os::Path& input, const os::Path& expe
         World world = read_world(source_of(text), options, ignored).world;
         if (!world.start || world.goal_count() == 0)
             throw InputError(0, "this world lacks a start or a goal; add one");
-        TestCase made = test_of(task, walked(task, std::move(world)), side);
+        WalkTest made = test_of(task, walked(task, std::move(world)), side);
         const bool is_as_programs_read =
             task.has_buggle() ? trim(text).starts_with('+') : suits_scanf(text, made.input);
         if (is_as_programs_read)
@@ -100,10 +100,10 @@ std::string first_few(const std::set<std::string>& files) {
 }
 
 /// Situations are judged at the base size, so its tests come first, and no level may lack them.
-void put_base_size_first(Plan& plan, std::vector<std::string>& warnings) {
+void put_base_size_first(WalkPlan& plan, std::vector<std::string>& warnings) {
     for (auto& [task, tests] : plan.levels) {
         std::stable_partition(tests.begin(), tests.end(),
-                              [&](const TestCase& test) { return test.size == plan.base_size; });
+                              [&](const WalkTest& test) { return test.size == plan.base_size; });
         if (tests.empty())
             warnings.push_back(formatted(
                 "the suite has no test of {}, so that level is left out of the total", task.level().name));
@@ -121,7 +121,7 @@ std::string expected_suffix(const Level& level) {
     return level.number > 0 ? formatted("-level{}-out.txt", level.number) : "-out.txt";
 }
 
-void read_suite_folder(const os::Path& folder, std::optional<int> size, Plan& plan,
+void read_suite_folder(const os::Path& folder, std::optional<int> size, WalkPlan& plan,
                        std::vector<std::string>& warnings) {
     if (!fs::is_directory(folder)) throw Error(formatted("--suite {} is not a folder", folder.string()));
     std::vector<std::string> files;
@@ -135,7 +135,7 @@ void read_suite_folder(const os::Path& folder, std::optional<int> size, Plan& pl
     std::ranges::copy_if(files, std::inserter(unused, unused.end()), [](const std::string& file) {
         return has_extension(file, ".txt") && starts_with_any_case(file_name(file), "test");
     });
-    for (LevelPlan& level : plan.levels) {
+    for (WalkLevel& level : plan.levels) {
         const std::string suffix = expected_suffix(level.task.level());
         for (const std::string& file : files) {
             if (!lowered(file).ends_with(suffix)) continue;

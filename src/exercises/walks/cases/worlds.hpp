@@ -53,10 +53,4 @@ Coverage coverage_of(const Task& task, const World& world, const std::optional<W
 /// What one bit of a Coverage stands for.
 std::string describe_coverage(const Task& task, std::size_t bit);
 
-/// The cells of a world, and then the steps of its walk.
-std::pair<std::int64_t, std::int64_t> bulk_of(const WalkedWorld& made);
-
-/// Different worlds of up to 25 cells that keep a buggle's promises, in order of their bulk.
-std::vector<WalkedWorld> small_worlds(const Task& task, std::uint64_t seed);
-
 }  // namespace mazewalk

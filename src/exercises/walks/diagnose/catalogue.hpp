@@ -81,8 +81,9 @@ Mistake missing_direction(std::string detail);
 Mistake fixed_size(const Exercise& exercise, std::string_view sign);
 Mistake path_not_marked(const CellSymbols& symbols);
 
-constexpr std::string_view swapped_id = "rows-columns-swapped";
-constexpr std::string_view wrong_symbol_id = "wrong-symbol";
+constexpr const char* wrong_hand_id = "wrong-hand";
+constexpr const char* swapped_id = "rows-columns-swapped";
+constexpr const char* wrong_symbol_id = "wrong-symbol";
 constexpr const char* wrong_symbol_name = "the wrong symbol";
 /// Each of `right` is drawn as the character at the same place in `drawn`.
 Mistake wrong_symbols(const CellSymbols& symbols, std::string_view right, std::string_view drawn);

@@ -19,57 +19,27 @@ std::string names_in(const Theory& theory) {
     return join(names, " with ");
 }
 
-}  // namespace
-
-Diagnosis::Diagnosis(std::span<const Sample> samples) {
-    std::vector<const Sample*> wrong_maps;
-    std::vector<const Sample*> others;
-    for (const Sample& sample : samples)
-        (sample.content_is_right() || !reporting_mistakes_in(sample).empty() ? others : wrong_maps)
-            .push_back(&sample);
-    const bool may_name_rules = std::ranges::all_of(
-        samples, [](const Sample& sample) { return sample.follows_rules() || sample.content_is_right(); });
-    if (may_name_rules && wrong_maps.empty()) explain_words(others);
-    if (may_name_rules && !wrong_maps.empty()) explain_maps(wrong_maps, others);
-
-    if (!wrong_maps.empty() && theory_.mistakes.empty() && theory_.symbols.right.empty())
-        kinds_ = DepartureKinds(wrong_maps, may_name_rules && rival_theories_.empty());
-
-    // Where a theory predicts nothing, a wrong map is still taken to be its work.
-    const auto beyond_theory =
-        std::stable_partition(wrong_maps.begin(), wrong_maps.end(), [&](const Sample* sample) {
-            return theory_.mistakes.empty() ? kinds_.mistake_in(*sample).departure.is_sure
-                                            : theory_.predict(sample->task(), sample->world()).has_value();
-        });
-    for (auto sample = wrong_maps.begin(); sample != wrong_maps.end(); ++sample)
-        collect(**sample, *sample - samples.data(), sample >= beyond_theory && !theory_.mistakes.empty());
-
-    // On some maps a wrong walk leaves the right marks, but then it has both its verdict and its count wrong.
-    const bool blames_walk = !findings_.empty() && theory_.mistakes.empty();
-    for (const Sample* sample : others)
-        collect(*sample, sample - samples.data(),
-                (blames_walk && sample->wrong_parts() == Parts{Part::verdict, Part::count} &&
-                 sample->actual().steps()) ||
-                    hides_an_end_by_theory(*sample));
-
-    if (!wrong_maps.empty())
-        std::erase_if(findings_,
-                      [](const Finding& finding) { return finding.mistake.id == final_heading_id; });
-    absorb(off_by_one_id, wrong_count_id);
-    absorb(map_repeated_id, other_level_id);
-    if (theory_.mistakes.empty()) absorb(swapped_id, wrong_positions_id);
-    std::ranges::stable_sort(findings_, {},
-                             [](const Finding& finding) { return finding.mistake.layout_only; });
+bool has_wrong_walk(const Sample& sample) {
+    return !sample.content_is_right() && reporting_mistakes_in(sample).empty();
 }
 
-void Diagnosis::absorb(std::string_view narrower, std::string_view wider) {
-    const auto with_id = [&](std::string_view id) {
-        return std::ranges::find_if(
-            findings_, [&](const Finding& one) { return one.mistake.id == id && !one.mistake.layout_only; });
-    };
-    if (with_id(narrower) == findings_.end() || with_id(wider) == findings_.end()) return;
-    with_id(wider)->consequences += with_id(narrower)->samples.size();
-    findings_.erase(with_id(narrower));
+}  // namespace
+
+Diagnosis::Diagnosis(std::span<const Sample* const> samples) {
+    std::vector<const Sample*> wrong_maps;
+    std::vector<const Sample*> others;
+    for (const Sample* sample : samples) (has_wrong_walk(*sample) ? wrong_maps : others).push_back(sample);
+    has_wrong_maps_ = !wrong_maps.empty();
+
+    const bool may_name_rules = std::ranges::all_of(
+        samples, [](const Sample* sample) { return sample->follows_rules() || sample->content_is_right(); });
+    if (may_name_rules && !has_wrong_maps_) explain_words(others);
+    if (may_name_rules && has_wrong_maps_) explain_maps(wrong_maps, others);
+    if (has_wrong_maps_ && theory_.mistakes.empty() && theory_.symbols.right.empty())
+        kinds_ = DepartureKinds(wrong_maps, may_name_rules && rival_theories_.empty());
+    for (const Sample* sample : others)
+        for (const Mistake& mistake : is_a_consequence(*sample) ? Mistakes() : content_mistakes_in(*sample))
+            reporting_ids_.insert(mistake.id);
 }
 
 void Diagnosis::explain_maps(std::span<const Sample* const> wrong_maps,
@@ -91,24 +61,6 @@ void Diagnosis::explain_words(std::vector<const Sample*> samples) {
     if (rest == samples.begin()) return;
     std::vector<Theory> theories = best_theories({samples.begin(), rest}, {rest, samples.end()});
     if (theories.size() == 1) theory_ = std::move(theories[0]);
-}
-
-void Diagnosis::collect(const Sample& sample, std::size_t index, bool is_consequence) {
-    if (is_consequence && !findings_.empty()) {
-        ++findings_[0].consequences;
-        return;
-    }
-    for (Mistake& mistake : mistakes_in(sample)) {
-        auto known = std::ranges::find_if(
-            findings_, [&](const Finding& one) { return one.mistake.is_same_as(mistake); });
-        // An output that could also be read otherwise is counted, but never shown.
-        if (!mistake.departure.is_sure && !findings_.empty()) {
-            ++(known == findings_.end() ? findings_.begin() : known)->consequences;
-            continue;
-        }
-        if (known == findings_.end()) known = findings_.insert(known, {std::move(mistake)});
-        if (known->samples.empty() || known->samples.back() != index) known->samples.push_back(index);
-    }
 }
 
 Sample Diagnosis::in_own_symbols(const Sample& sample) const {
@@ -140,31 +92,58 @@ bool Diagnosis::hides_an_end_by_theory(const Sample& sample) const {
                                &LoggedStep::direction, &LoggedStep::direction);
 }
 
-std::vector<Mistake> Diagnosis::content_mistakes_in(const Sample& sample) const {
+bool Diagnosis::is_a_consequence(const Sample& sample) const {
+    // On some maps a wrong walk leaves the right marks, but then it has both its verdict and its count wrong.
+    if (theory_.mistakes.empty())
+        return has_wrong_maps_ && sample.wrong_parts() == Parts{verdict_part, count_part} &&
+               sample.actual().steps();
+    // Where a theory predicts nothing, a wrong map is still taken to be its work.
+    return has_wrong_walk(sample) ? !theory_.predict(sample.task(), sample.world())
+                                  : hides_an_end_by_theory(sample);
+}
+
+Mistakes Diagnosis::content_mistakes_in(const Sample& sample) const {
     if (sample.content_is_right()) return {};
     if (const std::optional<Prediction> reproduced = borne_out_by(sample)) {
-        std::vector<Mistake> mistakes = theory_.at_work_in(sample.task(), sample.world());
+        Mistakes mistakes = theory_.at_work_in(sample.task(), sample.world());
         // A known mistake is one fault, however it departs. Of two, either may be the first to.
         if (mistakes.size() == 1) mistakes[0].departure = departure_by(sample, *reproduced);
         if (mistakes.size() == 1) mistakes[0].departure.kind.clear();
         return mistakes;
     }
-    std::vector<Mistake> mistakes = reporting_mistakes_in(sample);
+    Mistakes mistakes = reporting_mistakes_in(sample);
     if (!mistakes.empty()) return mistakes;
     Mistake mistake = kinds_.mistake_in(sample);
     if (mistake.id.empty() && mistake.name != no_walk_kind) mistake.detail = rival_theories_;
     return {mistake};
 }
 
-std::vector<Mistake> Diagnosis::mistakes_in(const Sample& sample) const {
+Mistakes Diagnosis::mistakes_in(const Sample& sample) const {
     if (sample.is_exact()) return {};
     const Sample plain = in_own_symbols(sample);
-    std::vector<Mistake> mistakes = content_mistakes_in(plain);
+    Mistakes mistakes = content_mistakes_in(plain);
     if (plain.actual().map != sample.actual().map) {
         const Relabelling shown = theory_.symbols.shown_in(sample.actual().map);
         mistakes.push_back(wrong_symbols(sample.task().symbols(), shown.right, shown.drawn));
     }
-    std::ranges::move(layout_faults(sample), std::back_inserter(mistakes));
+    if (is_a_consequence(sample) && !mistakes.empty()) {
+        mistakes[0].departure.kind = "a consequence";
+        mistakes[0].departure.is_sure = false;
+        return {mistakes[0]};
+    }
+
+    // A mistake that fits some outputs of a wider one does so by chance.
+    for (Mistake& mistake : mistakes) {
+        const char* wider = mistake.id == off_by_one_id                            ? wrong_count_id
+                            : mistake.id == map_repeated_id                        ? other_level_id
+                            : mistake.id == swapped_id && theory_.mistakes.empty() ? wrong_positions_id
+                                                                                   : nullptr;
+        if (wider != nullptr && reporting_ids_.contains(wider))
+            mistake = {.id = wider, .departure = {.is_sure = false}};
+    }
+    std::ranges::copy_if(layout_faults(sample), std::back_inserter(mistakes), [&](const Mistake& fault) {
+        return !has_wrong_maps_ || fault.id != final_heading_id;
+    });
     return mistakes;
 }
 

@@ -117,7 +117,7 @@ std::optional<Mistake> extra_text(const Sample& sample) {
         formatted("{} is not part of the format. Remove it, or print it to stderr.", in_quotes(*extra))};
 }
 
-void add_faults_of_text(const Sample& sample, const std::string& tidied, std::vector<Mistake>& faults) {
+void add_faults_of_text(const Sample& sample, const std::string& tidied, Mistakes& faults) {
     const Answer& expected = sample.expected();
     const Answer& actual = sample.actual();
     if (tidied == actual.text) return;
@@ -158,10 +158,10 @@ bool differs_only_at_line_ends(const Sample& sample) {
            trimmed_lines(*tidied) == trimmed_lines(sample.actual().text);
 }
 
-std::vector<Mistake> layout_faults(const Sample& sample) {
+Mistakes layout_faults(const Sample& sample) {
     if (sample.is_exact()) return {};
     const bool is_right = sample.content_is_right();
-    std::vector<Mistake> faults;
+    Mistakes faults;
     // An output with no map at all has more wrong with it than its header.
     if (sample.expected().layout.has_header && !sample.actual().layout.has_header &&
         (is_right || !sample.actual().map.cells.empty()))

@@ -11,8 +11,6 @@
 namespace mazewalk {
 namespace {
 
-using Mistakes = std::vector<Mistake>;
-
 std::string should_read(std::string_view line) {
     return "The sentence should read: " + printable(trim(line));
 }
@@ -157,7 +155,7 @@ Mistake wrong_positions(const std::vector<PositionLine>& right) {
                           : formatted("The lines should read '{}'.", join(lines, "' and '"))};
 }
 
-std::vector<Mistake> reporting_mistakes_in(const Sample& sample) {
+Mistakes reporting_mistakes_in(const Sample& sample) {
     if (const std::optional<Mistake> whole = misshapen_map(sample)) return {*whole};
     Mistakes mistakes;
     if (!sample.matches_unread_lines() || !compare_maps(sample, mistakes)) return {};

@@ -108,7 +108,7 @@ private:
 
     void keep_if_best(Theory theory, Cost cost) {
         const auto ids_of = [&](const Theory& one) {
-            std::set<std::string_view> ids;
+            std::set<std::string> ids;
             for (const KnownMistake& known : one.mistakes) ids.insert(known.mistake.id);
             if (!one.symbols.right.empty()) ids.insert(wrong_symbol_id);
             return ids;
@@ -136,9 +136,9 @@ std::optional<Prediction> Theory::predict(const Task& task, const World& world) 
     return mazewalk::predict(task, behaviour, world);
 }
 
-std::vector<Mistake> Theory::at_work_in(const Task& task, const World& world) const {
+Mistakes Theory::at_work_in(const Task& task, const World& world) const {
     const std::optional<Prediction> with_all = predict(task, world);
-    std::vector<Mistake> at_work;
+    Mistakes at_work;
     for (std::ptrdiff_t i = 0; with_all && i < std::ssize(mistakes); ++i) {
         Theory rest{mistakes};
         rest.mistakes.erase(rest.mistakes.begin() + i);

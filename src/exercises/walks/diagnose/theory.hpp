@@ -16,7 +16,7 @@ struct Theory {
     /// In the task's own symbols.
     std::optional<Prediction> predict(const Task& task, const World& world) const;
     /// The mistakes without which it would answer otherwise in this world.
-    std::vector<Mistake> at_work_in(const Task& task, const World& world) const;
+    Mistakes at_work_in(const Task& task, const World& world) const;
 };
 
 /// The simplest theories that reproduce every wrong output, and that the other outputs contradict least.

@@ -15,6 +15,8 @@ using Tokens = std::span<const std::string_view>;
 
 /// Every subset of them is a guess, and each guess may need a build.
 constexpr std::size_t most_names = 4;
+/// A smaller number is a flag or an index, and no size.
+constexpr int least_size = 2;
 
 /// Reads one file's definitions, and the names that it gives as the sides of a two-dimensional array.
 class DefinitionReader {
@@ -116,8 +118,7 @@ enum class Likelihood : std::uint8_t { evident, constant, variable, none };
 
 Likelihood likelihood_of(const Definition& one, bool is_named_so, bool is_side, int size) {
     if (!one.is_constant) return one.number == size ? Likelihood::variable : Likelihood::none;
-    if ((one.number && one.number < Exercise::least_size) || one.uses.contains("'") ||
-        one.uses.contains("\""))
+    if ((one.number && one.number < least_size) || one.uses.contains("'") || one.uses.contains("\""))
         return Likelihood::none;
     const int signs = (one.number == size ? 1 : 0) + (is_named_so ? 1 : 0) + (is_side ? 1 : 0);
     if (signs == 0 || (!one.number && !is_named_so)) return Likelihood::none;

@@ -32,11 +32,11 @@ struct Item {
     Hundredths most = 0;
 };
 
-std::vector<Item> items_of(const Exercise& exercise) {
+std::vector<Item> items_of(const Rubric& rubric) {
     std::vector<Item> items;
-    for (const auto& [name, most] : exercise.by_hand) items.push_back({Kind::by_hand, name, most});
-    for (const Level& level : exercise.levels)
-        if (!level.left_out) items.push_back({Kind::level, std::string(level.name), level.marks()});
+    for (const auto& [name, most] : rubric.policy.by_hand) items.push_back({Kind::by_hand, name, most});
+    for (const LevelRubric& level : rubric.levels)
+        items.push_back({Kind::level, level.name, sum_of(level.parts)});
     Hundredths most = 0;
     for (const Item& item : items) most += item.most;
     items.insert(items.end(), {{Kind::added_to_total, "total", most}, {Kind::final_total, "final", most}});
@@ -45,12 +45,8 @@ std::vector<Item> items_of(const Exercise& exercise) {
 
 class AdjustmentReader {
 public:
-    AdjustmentReader(const TableRow& header, const Exercise& exercise,
-                     std::span<const Submission> submissions)
-        : header_(header),
-          items_(items_of(exercise)),
-          roster_(submissions),
-          adjustments_(submissions.size()) {}
+    AdjustmentReader(const TableRow& header, const Rubric& rubric, std::span<const Submission> submissions)
+        : header_(header), items_(items_of(rubric)), roster_(submissions), adjustments_(submissions.size()) {}
 
     void read(const TableRow& row) {
         const auto cell = [&](std::string_view heading) { return row[header_.find(heading)]; };
@@ -155,19 +151,20 @@ private:
 
 void check_copies(const Result& result, const StudentsAdjustments& adjustments) {
     for (const auto& [name, marks, line] : adjustments.copied)
-        for (const LevelResult& level : result.levels)
-            if (level.name == name && level.marks != marks)
-                throw InputError(line, formatted("{} has {} in this row, but the program earns {}; {}", name,
-                                                 marks_text(marks), marks_text(level.marks), only_by_hand));
+        for (const LevelResult& level : result.levels())
+            if (level.name == name && level.score.marks != marks)
+                throw InputError(line,
+                                 formatted("{} has {} in this row, but the program earns {}; {}", name,
+                                           marks_text(marks), marks_text(level.score.marks), only_by_hand));
 }
 
 void replace_marks(Result& result, Adjustment& adjustment) {
     for (HandMark& item : result.by_hand)
         if (adjustment.kind == Kind::by_hand && item.name == adjustment.item) item.marks = adjustment.marks;
-    for (LevelResult& level : result.levels) {
+    for (LevelResult& level : result.marking.levels) {
         if (adjustment.kind != Kind::level || level.name != adjustment.item) continue;
-        adjustment.before = std::exchange(level.marks, adjustment.marks);
-        level.state = LevelState::tested;
+        adjustment.before = std::exchange(level.score.marks, adjustment.marks);
+        level.score.state = LevelState::tested;
     }
 }
 
@@ -177,15 +174,16 @@ bool is_adjustment_file(const Table& table) {
     return table.header.find("student") && table.header.find("item") && table.header.find("marks");
 }
 
-std::vector<StudentsAdjustments> read_adjustments(std::string_view bytes, const Exercise& exercise,
+std::vector<StudentsAdjustments> read_adjustments(std::string_view bytes, const Rubric& rubric,
                                                   std::span<const Submission> submissions,
                                                   Warnings& warnings) {
-    const std::optional<Table> table = read_table(
-        bytes, [](const Table& tried) { return is_adjustment_file(tried) || is_marks_table(tried); });
+    const std::optional<Table> table = read_table(bytes, [&](const Table& tried) {
+        return is_adjustment_file(tried) || is_marks_table(tried, rubric);
+    });
     if (!table) throw InputError(1, "it has no headings; start it with the line student,item,marks,reason");
-    AdjustmentReader reader(table->header, exercise, submissions);
+    AdjustmentReader reader(table->header, rubric, submissions);
     if (!is_adjustment_file(*table)) {
-        for (const MarksRow& row : marks_rows(*table)) reader.read(row);
+        for (const MarksRow& row : marks_rows(*table, rubric)) reader.read(row);
         return reader.take();
     }
     if (!table->header.find("reason"))

@@ -31,7 +31,7 @@ struct StudentsAdjustments {
 bool is_adjustment_file(const Table& table);
 
 /// One for each submission. Throws InputError.
-std::vector<StudentsAdjustments> read_adjustments(std::string_view bytes, const Exercise& exercise,
+std::vector<StudentsAdjustments> read_adjustments(std::string_view bytes, const Rubric& rubric,
                                                   std::span<const Submission> submissions,
                                                   Warnings& warnings);
 
@@ -58,16 +58,17 @@ struct MarksRow {
     bool has_other_changes() const;
 };
 
-bool is_marks_table(const Table& table);
+bool is_marks_table(const Table& table, const Rubric& rubric);
 /// Throws InputError.
-std::vector<MarksRow> marks_rows(const Table& table);
+std::vector<MarksRow> marks_rows(const Table& table, const Rubric& rubric);
 
 /// What an output is to hold.
 enum class Output : std::uint8_t { marks_table, gradebook, other };
 
 /// What a person has typed into a file with these bytes that the output would not have; empty if nothing.
 /// There are adjustments for each submission.
-std::string typed_work_in(std::string_view bytes, Output output, std::span<const Submission> submissions,
+std::string typed_work_in(std::string_view bytes, Output output, const Rubric& rubric,
+                          std::span<const Submission> submissions,
                           std::span<const StudentsAdjustments> adjustments);
 
 }  // namespace mazewalk

@@ -165,14 +165,13 @@ std::string GradebookFile::reason_to_leave(const GradeRow& row, const Result& re
     if (is_word_of(cell, "ex n/a")) return "they are excused, so their rows stay as they are";
     if (row.is_locked)
         return "the platform does not let their grades be changed, so their rows stay as they are";
-    if (result.is_unseen && std::ranges::none_of(result.adjustments, marks_the_program))
+    if (result.is_unseen() && std::ranges::none_of(result.adjustments, marks_the_program))
         return "no program of theirs could be marked, so their rows stay as they are until you give a level "
                "or "
                "the total a mark with --adjust";
     if (result.is_final()) return "";
-    std::vector<std::string_view> awaited;
-    for (const HandMark& item : result.by_hand)
-        if (!item.marks) awaited.emplace_back(item.name);
+    std::vector<std::string> awaited;
+    for (const HandMark& item : result.awaited()) awaited.push_back(item.name);
     return formatted("their rows stay as they are, since they have no marks for {} yet",
                      joined_with_and(awaited));
 }
@@ -204,7 +203,7 @@ void GradebookFile::fill(std::size_t student, const Result& result) {
             remark(formatted("the platform would drop a mark above the maximum, so theirs is capped at {}",
                              marks_text(number)));
         }
-        if (!result.problem.empty())
+        if (result.obstacle)
             remark("their programs could not be built, so they get 0 but for any marks that you gave them");
         enter(book_.rows[i], number);
     }

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "exercises/built_in.hpp"
 #include "grader/report/gradebook/adjustments.hpp"
 #include "grader/report/gradebook/gradebook_file.hpp"
 #include "support/error.hpp"
@@ -12,10 +11,9 @@
 namespace mazewalk {
 namespace {
 
-std::optional<std::string_view> level_headed(std::string_view heading) {
-    for (const Exercise& exercise : built_ins())
-        for (const Level& level : exercise.levels)
-            if (name_key(level.name) == name_key(heading)) return level.name;
+std::optional<std::string_view> level_headed(std::string_view heading, const Rubric& rubric) {
+    for (const std::string& name : rubric.known_level_names)
+        if (name_key(name) == name_key(heading)) return name;
     return std::nullopt;
 }
 
@@ -68,13 +66,14 @@ bool MarksRow::has_other_changes() const {
     return was_adjusted || rest < 0 || (rest > 0 && typed.empty());
 }
 
-bool is_marks_table(const Table& table) {
+bool is_marks_table(const Table& table, const Rubric& rubric) {
     return table.header.find("student") && table.header.find("total") &&
-           std::ranges::any_of(table.header.cells,
-                               [](const TableCell& cell) { return level_headed(cell.text).has_value(); });
+           std::ranges::any_of(table.header.cells, [&](const TableCell& cell) {
+               return level_headed(cell.text, rubric).has_value();
+           });
 }
 
-std::vector<MarksRow> marks_rows(const Table& table) {
+std::vector<MarksRow> marks_rows(const Table& table, const Rubric& rubric) {
     const TableRow& header = table.header;
     const auto [student, total, id, note] =
         std::array{header.find("student"), header.find("total"), header.find("id"), header.find("note")};
@@ -89,7 +88,7 @@ std::vector<MarksRow> marks_rows(const Table& table) {
             if (row[i].empty() || i == student || i == id || i == note) continue;
             if (i == total)
                 read.total = marks_in(row, i);
-            else if (const std::optional<std::string_view> level = level_headed(header[i]))
+            else if (const std::optional<std::string_view> level = level_headed(header[i], rubric))
                 read.levels.emplace_back(*level, marks_in(row, i));
             else
                 read.typed.emplace_back(header[i], row[i]);
@@ -98,16 +97,17 @@ std::vector<MarksRow> marks_rows(const Table& table) {
     return rows;
 }
 
-std::string typed_work_in(std::string_view bytes, Output output, std::span<const Submission> submissions,
+std::string typed_work_in(std::string_view bytes, Output output, const Rubric& rubric,
+                          std::span<const Submission> submissions,
                           std::span<const StudentsAdjustments> adjustments) try {
-    const std::optional<Table> table = read_table(bytes, [](const Table& tried) {
-        return is_adjustment_file(tried) || is_marks_table(tried) || platform_of(tried) != nullptr;
+    const std::optional<Table> table = read_table(bytes, [&](const Table& tried) {
+        return is_adjustment_file(tried) || is_marks_table(tried, rubric) || platform_of(tried) != nullptr;
     });
     if (!table) return "";
     if (is_adjustment_file(*table)) return "a file of adjustments";
-    if (!is_marks_table(*table)) return output == Output::gradebook ? "" : "a gradebook";
+    if (!is_marks_table(*table, rubric)) return output == Output::gradebook ? "" : "a gradebook";
     const Roster roster(submissions);
-    for (const MarksRow& row : marks_rows(*table)) {
+    for (const MarksRow& row : marks_rows(*table, rubric)) {
         const std::vector<std::size_t> found = roster.called(row.student);
         const bool is_kept = output == Output::marks_table && found.size() == 1;
         if (std::string lost = lost_from(row, is_kept ? adjustments[found[0]] : StudentsAdjustments());

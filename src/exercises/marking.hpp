@@ -1,0 +1,34 @@
+#pragma once
+
+#include "exercises/settings.hpp"
+#include "grader/languages/toolchain.hpp"
+#include "support/digest.hpp"
+
+namespace mazewalk {
+
+// What the grader needs of the teacher's settings.
+
+Recipe recipe_for(const Settings& settings);
+
+/// Null if the settings name none. Throws Error.
+std::unique_ptr<Program> open_reference(const sandbox::Host& host, const Settings& settings);
+
+/// `warnings` gets the oddities of the suite or the reference. Throws Error.
+Assignment assignment_for(const Settings& settings, const sandbox::Host& host,
+                          std::vector<std::string>& warnings);
+
+/// Of all in the settings that decides a result, with the content of the teacher's files.
+Digest digest_of(const Settings& settings);
+
+/// The exercise that most of the submissions are for: Java classes name theirs, and C is for the default one.
+/// Throws Error if as many are for one buggle as for another.
+const Exercise& exercise_for(const std::vector<Submission>& submissions, std::vector<std::string>& warnings);
+
+/// A zip for Gradescope that marks with these settings. It carries this very executable, which needs no
+/// library of the container's, and the teacher's exercise, suite and reference.
+std::string autograder_zip(const Settings& settings, const std::optional<std::string>& run_command,
+                           std::vector<std::string>& warnings);
+/// Whether the file is some autograder's zip, or is only named like one.
+bool could_be_a_package(const os::Path& file);
+
+}  // namespace mazewalk
