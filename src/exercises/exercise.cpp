@@ -7,7 +7,6 @@
 #include "maze/render/names.hpp"
 #include "maze/render/text_maps.hpp"
 #include "support/format.hpp"
-#include "support/text.hpp"
 
 namespace mazewalk {
 namespace {

@@ -10,6 +10,7 @@
 #include "maze/read/reading.hpp"
 #include "maze/render/text_maps.hpp"
 #include "maze/world/cell_symbols.hpp"
+#include "support/os/files.hpp"
 
 namespace mazewalk {
 
@@ -163,5 +164,19 @@ std::vector<Task> tasks_of(const Exercise& exercise);
 /// Reads worlds at the exercise's size, and its own reports as the worlds that they show. The exercise must
 /// outlive the result.
 ReadOptions read_options_for(const Exercise& exercise);
+
+/// Fixed, so that marks repeat.
+constexpr std::uint64_t default_seed = 10002;
+
+/// The teacher's choices that decide marks.
+struct Settings {
+    Exercise exercise;
+    std::uint64_t seed = default_seed;
+    std::optional<int> size;  ///< To test at, in place of the exercise's own.
+    std::optional<os::Path> suite;
+    std::optional<os::Path> reference;
+    std::vector<std::string> run;  ///< As in Recipe.
+    bool ignore_space = false;
+};
 
 }  // namespace mazewalk

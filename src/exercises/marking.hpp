@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exercises/settings.hpp"
+#include "exercises/exercise.hpp"
 #include "grader/languages/toolchain.hpp"
 #include "support/digest.hpp"
 

@@ -4,7 +4,7 @@
 #include "exercises/built_in.hpp"
 #include "exercises/file/exercise_file.hpp"
 #include "exercises/marking.hpp"
-#include "exercises/walks/answer/report.hpp"
+#include "exercises/walks/answer/answer.hpp"
 #include "exercises/walks/diagnose/output_mistakes.hpp"
 #include "grader/languages/java/source.hpp"
 #include "grader/languages/program_files.hpp"
@@ -13,7 +13,7 @@
 #include "grader/report/gradebook/gradebook_file.hpp"
 #include "maze/read/read_world.hpp"
 #include "support/text.hpp"
-#include "wumpus/net/wire_format.hpp"
+#include "wumpus/net/net.hpp"
 #include "wumpus/rules/game_files.hpp"
 #include "wumpus/view/view.hpp"
 

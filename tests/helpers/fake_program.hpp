@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exercises/settings.hpp"
+#include "exercises/exercise.hpp"
 #include "grader/mark/mark.hpp"
 #include "grader/pipeline.hpp"
 #include "helpers/exercises.hpp"

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "exercises/built_in.hpp"
-#include "exercises/walks/answer/report.hpp"
+#include "exercises/walks/answer/answer.hpp"
 #include "maze/read/read_world.hpp"
 
 namespace mazewalk::testing {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <bit>
 
-#include "wumpus/net/lobby.hpp"
+#include "wumpus/net/net.hpp"
 #include "wumpus/player/chart.hpp"
 #include "wumpus/player/play.hpp"
-#include "wumpus/rules/replay.hpp"
+#include "wumpus/rules/game.hpp"
 
 namespace mazewalk::wumpus {
 namespace {

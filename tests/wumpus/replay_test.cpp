@@ -1,10 +1,9 @@
-#include "wumpus/rules/replay.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <random>
 
+#include "wumpus/rules/game.hpp"
 #include "wumpus/rules/game_files.hpp"
 
 namespace mazewalk::wumpus {

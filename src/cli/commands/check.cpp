@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "cli/commands/commands.hpp"
 #include "cli/commands/options.hpp"
@@ -6,7 +5,7 @@
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/input.hpp"
 #include "exercises/built_in.hpp"
-#include "exercises/walks/answer/report.hpp"
+#include "exercises/walks/answer/answer.hpp"
 #include "exercises/walks/diagnose/diagnosis.hpp"
 #include "exercises/walks/sample.hpp"
 #include "grader/report/feedback.hpp"

@@ -25,9 +25,7 @@ Command check_command();
 Command grade_command();
 Command manual_command();
 
-// The kinds of `generate` that write files.
-
-void generate_autograder(const Arguments& arguments, Console& console);
+/// `generate suite`.
 void generate_suite(const Arguments& arguments, Console& console);
 
 constexpr Option program_option = {"program", "FILE",
@@ -38,9 +36,6 @@ Status run_program(const Task& task, const World& world, std::optional<Look> loo
                    Console& console);
 
 wumpus::Cave load_cave(const std::string& path, Console& console);
-
-/// `wumpus-play --games`.
-Status play_many(const Arguments& arguments, wumpus::Strategy strategy, Console& console);
 
 /// `wumpus-play --interactive`. Gives the last exchange.
 wumpus::Exchange play_by_hand(const wumpus::Opponent& opponent, bool manual, Console& console);

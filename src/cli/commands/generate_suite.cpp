@@ -6,7 +6,7 @@
 #include "cli/output_guard.hpp"
 #include "exercises/built_in.hpp"
 #include "exercises/marking.hpp"
-#include "exercises/walks/answer/report.hpp"
+#include "exercises/walks/answer/answer.hpp"
 #include "exercises/walks/cases/answer_key.hpp"
 #include "exercises/walks/cases/plan.hpp"
 #include "exercises/walks/cases/worlds.hpp"

@@ -3,10 +3,10 @@
 #include "cli/command.hpp"
 #include "cli/terminal/animation.hpp"
 #include "exercises/buggles/film.hpp"
-#include "exercises/walks/answer/report.hpp"
+#include "exercises/walks/answer/answer.hpp"
 #include "maze/render/pictures.hpp"
 #include "support/html.hpp"
-#include "wumpus/rules/replay.hpp"
+#include "wumpus/rules/game.hpp"
 
 namespace mazewalk::cli {
 

@@ -3,7 +3,7 @@
 #include "cli/commands/pictures.hpp"
 #include "cli/commands/world_input.hpp"
 #include "cli/terminal/input.hpp"
-#include "exercises/walks/answer/report.hpp"
+#include "exercises/walks/answer/answer.hpp"
 #include "maze/read/read_world.hpp"
 #include "maze/search/lengths.hpp"
 #include "support/format.hpp"

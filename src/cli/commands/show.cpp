@@ -3,7 +3,7 @@
 #include "cli/commands/pictures.hpp"
 #include "cli/commands/world_input.hpp"
 #include "exercises/built_in.hpp"
-#include "exercises/walks/answer/report.hpp"
+#include "exercises/walks/answer/answer.hpp"
 #include "maze/render/pictures.hpp"
 #include "support/format.hpp"
 

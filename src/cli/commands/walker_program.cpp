@@ -5,7 +5,7 @@
 #include "exercises/buggles/film.hpp"
 #include "exercises/buggles/finding.hpp"
 #include "exercises/buggles/java_files.hpp"
-#include "exercises/settings.hpp"
+#include "exercises/exercise.hpp"
 #include "grader/intake/archives.hpp"
 #include "grader/languages/program_files.hpp"
 #include "grader/languages/toolchain.hpp"

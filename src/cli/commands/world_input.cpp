@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "cli/terminal/input.hpp"
-#include "exercises/walks/answer/report.hpp"
+#include "exercises/walks/answer/answer.hpp"
 #include "maze/read/read_world.hpp"
 #include "maze/render/names.hpp"
 #include "support/format.hpp"

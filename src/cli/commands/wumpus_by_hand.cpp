@@ -3,7 +3,7 @@
 #include "cli/commands/commands.hpp"
 #include "support/line_reader.hpp"
 #include "support/text.hpp"
-#include "wumpus/net/wire_format.hpp"
+#include "wumpus/net/net.hpp"
 #include "wumpus/view/view.hpp"
 
 namespace mazewalk::cli {

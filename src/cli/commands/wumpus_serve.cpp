@@ -10,8 +10,7 @@
 #include "support/os/files.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
-#include "wumpus/net/lobby.hpp"
-#include "wumpus/net/wire_format.hpp"
+#include "wumpus/net/net.hpp"
 
 namespace mazewalk::cli {
 namespace {

@@ -1,8 +1,8 @@
 
 #include "exercises/buggles/examiner.hpp"
 #include "exercises/buggles/film.hpp"
-#include "exercises/buggles/suspects.hpp"
-#include "exercises/walks/answer/report.hpp"
+#include "exercises/buggles/finding.hpp"
+#include "exercises/walks/answer/answer.hpp"
 #include "exercises/walks/examiner.hpp"
 #include "support/format.hpp"
 

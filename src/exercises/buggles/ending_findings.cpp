@@ -1,6 +1,5 @@
 #include "exercises/buggles/finding.hpp"
 #include "support/format.hpp"
-#include "support/text.hpp"
 
 namespace mazewalk::buggle {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "exercises/buggles/finding.hpp"
-#include "exercises/settings.hpp"
+#include "exercises/exercise.hpp"
 
 namespace mazewalk {
 

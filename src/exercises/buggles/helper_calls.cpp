@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <set>
 
-#include "exercises/buggles/suspects.hpp"
+#include "exercises/buggles/finding.hpp"
 #include "grader/languages/scanner.hpp"
 #include "support/text.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <charconv>
 
-#include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 

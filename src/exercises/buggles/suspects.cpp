@@ -1,8 +1,7 @@
-#include "exercises/buggles/suspects.hpp"
-
 #include <algorithm>
 #include <set>
 
+#include "exercises/buggles/finding.hpp"
 #include "grader/languages/java/source.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "exercises/spaces/carried_errors.hpp"
-#include "exercises/walks/cases/shrink.hpp"
+#include "exercises/walks/cases/worlds.hpp"
 #include "exercises/walks/diagnose/diagnosis.hpp"
 #include "grader/mark/mark.hpp"
 #include "support/format.hpp"

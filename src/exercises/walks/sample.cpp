@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "exercises/walks/answer/report.hpp"
+#include "exercises/walks/answer/answer.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk {

@@ -1,6 +1,6 @@
 
 #include "exercises/built_in.hpp"
-#include "exercises/settings.hpp"
+#include "exercises/exercise.hpp"
 #include "exercises/wumpus/referee.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"

@@ -4,7 +4,6 @@
 
 #include "support/format.hpp"
 #include "support/os/files.hpp"
-#include "support/text.hpp"
 
 namespace mazewalk {
 namespace {

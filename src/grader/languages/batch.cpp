@@ -1,7 +1,6 @@
-#include "grader/languages/batch.hpp"
-
 #include <sys/wait.h>
 
+#include "grader/languages/toolchain.hpp"
 #include "support/words32.hpp"
 
 namespace mazewalk {

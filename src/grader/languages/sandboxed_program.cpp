@@ -6,7 +6,6 @@
 #include <map>
 #include <mutex>
 
-#include "grader/languages/batch.hpp"
 #include "grader/languages/runtime.hpp"
 #include "grader/languages/toolchain.hpp"
 #include "support/format.hpp"

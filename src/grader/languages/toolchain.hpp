@@ -1,10 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
 
 #include "grader/intake/archives.hpp"
 #include "grader/languages/program_files.hpp"
 #include "grader/model/program.hpp"
+#include "grader/sandbox/run.hpp"
 #include "grader/sandbox/sandbox.hpp"
 
 namespace mazewalk {
@@ -136,5 +138,16 @@ std::string_view text_of(BuildFailure failure);
 
 /// Without scratch paths and temporary names, which differ from run to run.
 std::string tidy_messages(const sandbox::RunResult& result, const os::Path& target);
+
+// Our side of assets/batch.h, by which one start of a C or C++ program runs it on many inputs.
+
+constexpr std::string_view batch_separator = "=mazewalk:end-of-run=";
+/// In the environment of a plain build. A sanitizer's build always takes a batch.
+constexpr std::string_view batch_switch = "MAZEWALK_BATCH=1";
+
+std::string batch_input(const std::vector<std::string>& inputs);
+
+/// Those of the first runs, up to the first that did not exit. None if the batch left a process behind.
+std::vector<sandbox::RunResult> results_in(const sandbox::RunResult& batch);
 
 }  // namespace mazewalk

@@ -1,7 +1,7 @@
-#include "grader/repair/experiments.hpp"
-
 #include <algorithm>
 #include <numeric>
+
+#include "grader/repair/search.hpp"
 
 namespace mazewalk {
 

@@ -1,7 +1,5 @@
 #include "grader/repair/hints.hpp"
 
-#include <algorithm>
-
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"

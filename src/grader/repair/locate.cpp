@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "grader/repair/experiments.hpp"
 #include "grader/repair/search.hpp"
 #include "grader/repair/slips/slips.hpp"
 #include "grader/repair/suspects.hpp"

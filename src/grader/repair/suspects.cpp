@@ -1,6 +1,7 @@
 #include "grader/repair/suspects.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "support/text.hpp"
 

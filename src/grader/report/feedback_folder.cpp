@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <set>
 
-#include "grader/report/pages.hpp"
+#include "grader/report/report.hpp"
 #include "support/digest.hpp"
 #include "support/format.hpp"
 #include "support/html.hpp"

@@ -5,7 +5,6 @@
 
 #include "assets/assets.hpp"
 #include "grader/report/feedback.hpp"
-#include "grader/report/pages.hpp"
 #include "grader/report/report.hpp"
 #include "support/format.hpp"
 #include "support/html.hpp"

@@ -2,7 +2,7 @@
 
 #include "maze/read/drawn_glyphs.hpp"
 #include "maze/read/formats.hpp"
-#include "maze/read/row_store.hpp"
+#include "maze/read/reading.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"

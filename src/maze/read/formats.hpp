@@ -4,7 +4,7 @@
 
 namespace mazewalk {
 
-// Each format has a test of the opening lines and a reader. detect_format.cpp lists them.
+// Each format has a test of the opening lines and a reader. read_world.cpp lists them.
 
 bool opens_coordinate_list(Opening opening);
 ParsedWorld read_coordinate_list(Reading& reading);

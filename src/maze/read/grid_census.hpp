@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "maze/read/reading.hpp"
-#include "maze/read/row_store.hpp"
 
 namespace mazewalk {
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "maze/read/grid_reading.hpp"
+#include "maze/read/picture.hpp"
 #include "support/format.hpp"
 #include "support/unicode.hpp"
 

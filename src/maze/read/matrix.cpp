@@ -2,7 +2,6 @@
 #include <map>
 
 #include "maze/read/formats.hpp"
-#include "maze/read/grid_reading.hpp"
 #include "maze/read/picture.hpp"
 #include "maze/read/table_rows.hpp"
 #include "support/format.hpp"

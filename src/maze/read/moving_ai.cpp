@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "maze/read/formats.hpp"
-#include "maze/read/row_store.hpp"
+#include "maze/read/reading.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"

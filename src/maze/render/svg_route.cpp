@@ -1,5 +1,4 @@
 #include <set>
-#include <utility>
 
 #include "maze/render/svg_map.hpp"
 #include "support/format.hpp"

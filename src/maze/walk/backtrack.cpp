@@ -1,4 +1,4 @@
-#include "maze/walk/free_neighbour.hpp"
+#include "maze/walk/traveller.hpp"
 #include "maze/walk/walkers.hpp"
 
 namespace mazewalk {

@@ -1,9 +1,7 @@
-#include "wumpus/net/lobby.hpp"
-
 #include <random>
 
 #include "support/error.hpp"
-#include "wumpus/net/wire_format.hpp"
+#include "wumpus/net/net.hpp"
 #include "wumpus/rules/cave.hpp"
 
 namespace mazewalk::wumpus {

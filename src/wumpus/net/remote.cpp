@@ -2,7 +2,7 @@
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
-#include "wumpus/net/wire_format.hpp"
+#include "wumpus/net/net.hpp"
 
 namespace mazewalk::wumpus {
 namespace {

@@ -1,5 +1,3 @@
-#include "wumpus/net/wire_format.hpp"
-
 #include <algorithm>
 #include <charconv>
 
@@ -8,6 +6,7 @@
 #include "support/line_reader.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
+#include "wumpus/net/net.hpp"
 
 namespace mazewalk::wumpus {
 namespace {

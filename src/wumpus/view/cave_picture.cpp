@@ -2,7 +2,6 @@
 #include <cmath>
 
 #include "support/format.hpp"
-#include "wumpus/view/graph_layout.hpp"
 #include "wumpus/view/view.hpp"
 
 namespace mazewalk::wumpus {

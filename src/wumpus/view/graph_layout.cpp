@@ -1,9 +1,8 @@
-#include "wumpus/view/graph_layout.hpp"
-
 #include <algorithm>
 #include <complex>
 
 #include "support/random.hpp"
+#include "wumpus/view/view.hpp"
 
 namespace mazewalk {
 namespace {

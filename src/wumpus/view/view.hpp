@@ -1,8 +1,12 @@
 #pragma once
 
+#include <utility>
+#include <vector>
+
 #include "maze/render/pictures.hpp"
+#include "maze/render/svg_map.hpp"
 #include "support/sink.hpp"
-#include "wumpus/rules/replay.hpp"
+#include "wumpus/rules/game.hpp"
 
 namespace mazewalk::wumpus {
 
@@ -22,3 +26,10 @@ void write_replay_report(Sink& out, const Replay& game);
 void write_replay_json(Sink& out, const Replay& game);
 
 }  // namespace mazewalk::wumpus
+namespace mazewalk {
+
+/// Places the nodes of a connected graph so that their distances on the page follow those in the graph,
+/// with about `spacing` for an edge. The result is wider than high, starts at 0,0, and is the same each time.
+std::vector<svg::Point> lay_out_graph(int nodes, const std::vector<std::pair<int, int>>& edges, int spacing);
+
+}  // namespace mazewalk

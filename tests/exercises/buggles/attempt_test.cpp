@@ -2,8 +2,8 @@
 
 #include "exercises/buggles/examiner.hpp"
 #include "exercises/buggles/film.hpp"
+#include "exercises/buggles/finding.hpp"
 #include "exercises/buggles/log.hpp"
-#include "exercises/buggles/suspects.hpp"
 #include "exercises/walks/cases/worlds.hpp"
 #include "helpers/exercises.hpp"
 #include "helpers/fake_program.hpp"

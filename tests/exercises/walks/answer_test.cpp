@@ -1,6 +1,7 @@
+#include "exercises/walks/answer/answer.hpp"
+
 #include <gmock/gmock.h>
 
-#include "exercises/walks/answer/report.hpp"
 #include "helpers/exercises.hpp"
 #include "helpers/worlds.hpp"
 #include "support/text.hpp"

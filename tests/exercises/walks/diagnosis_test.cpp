@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "exercises/walks/cases/shrink.hpp"
+#include "exercises/walks/cases/worlds.hpp"
 #include "grader/report/feedback.hpp"
 #include "helpers/exercises.hpp"
 #include "helpers/worlds.hpp"

@@ -1,8 +1,7 @@
-#include "exercises/walks/cases/fit.hpp"
-
 #include <gtest/gtest.h>
 
 #include "exercises/file/exercise_file.hpp"
+#include "exercises/walks/cases/answer_key.hpp"
 #include "helpers/exercises.hpp"
 #include "helpers/worlds.hpp"
 #include "support/text.hpp"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "exercises/walks/answer/report.hpp"
+#include "exercises/walks/answer/answer.hpp"
 #include "exercises/walks/diagnose/catalogue.hpp"
 #include "helpers/exercises.hpp"
 #include "helpers/worlds.hpp"

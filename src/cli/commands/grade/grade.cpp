@@ -12,7 +12,6 @@
 #include "grader/intake/class_list.hpp"
 #include "grader/model/result.hpp"
 #include "grader/report/feedback.hpp"
-#include "grader/report/pages.hpp"
 #include "grader/report/report.hpp"
 #include "support/format.hpp"
 #include "support/os/files.hpp"

@@ -3,7 +3,7 @@
 #include <list>
 
 #include "cli/command.hpp"
-#include "exercises/settings.hpp"
+#include "exercises/exercise.hpp"
 #include "grader/intake/class_list.hpp"
 #include "grader/report/gradebook/adjustments.hpp"
 #include "grader/report/gradebook/gradebook_file.hpp"

@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "exercises/walks/answer/reading.hpp"
 #include "support/text.hpp"

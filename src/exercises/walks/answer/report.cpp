@@ -1,5 +1,4 @@
-#include "exercises/walks/answer/report.hpp"
-
+#include "exercises/walks/answer/answer.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "exercises/file/exercise_file.hpp"
-#include "exercises/walks/cases/fit.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"

@@ -1,8 +1,7 @@
-#include "exercises/walks/cases/fit.hpp"
-
 #include <algorithm>
 
 #include "exercises/file/exercise_file.hpp"
+#include "exercises/walks/cases/answer_key.hpp"
 #include "exercises/walks/diagnose/catalogue.hpp"
 #include "exercises/walks/diagnose/symbol_tally.hpp"
 #include "exercises/walks/sample.hpp"

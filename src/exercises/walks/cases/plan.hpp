@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exercises/settings.hpp"
+#include "exercises/exercise.hpp"
 #include "exercises/walks/cases/worlds.hpp"
 #include "exercises/walks/sample.hpp"
 #include "grader/model/program.hpp"

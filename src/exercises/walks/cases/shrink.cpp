@@ -1,8 +1,7 @@
-#include "exercises/walks/cases/shrink.hpp"
-
 #include <algorithm>
 #include <set>
 
+#include "exercises/walks/cases/worlds.hpp"
 #include "maze/world/world.hpp"
 
 namespace mazewalk {

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <bitset>
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "exercises/exercise.hpp"
 #include "maze/generate/worlds.hpp"
+#include "maze/world/world.hpp"
 
 namespace mazewalk {
 
@@ -52,5 +54,11 @@ Coverage coverage_of(const Task& task, const World& world, const std::optional<W
 
 /// What one bit of a Coverage stands for.
 std::string describe_coverage(const Task& task, std::size_t bit);
+
+/// Takes away blocks, thin walls and spare bagels for as long as `still_fails` holds, until none can go.
+World shrink(World world, const std::function<bool(const World&)>& still_fails);
+
+/// How much there is to look at; the simplest failing test is the one to show.
+std::int64_t clutter_in(const World& world);
 
 }  // namespace mazewalk

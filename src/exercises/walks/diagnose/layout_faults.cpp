@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "exercises/walks/answer/answer.hpp"
 #include "exercises/walks/answer/reading.hpp"
-#include "exercises/walks/answer/report.hpp"
 #include "exercises/walks/diagnose/output_mistakes.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"

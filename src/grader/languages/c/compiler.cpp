@@ -1,7 +1,6 @@
 #include <algorithm>
 
 #include "assets/assets.hpp"
-#include "grader/languages/batch.hpp"
 #include "grader/languages/c/c.hpp"
 #include "grader/languages/toolchain.hpp"
 #include "support/format.hpp"

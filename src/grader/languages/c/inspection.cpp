@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "grader/languages/batch.hpp"
 #include "grader/languages/c/c.hpp"
 #include "grader/languages/scanner.hpp"
+#include "grader/languages/toolchain.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"

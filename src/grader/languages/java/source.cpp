@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "grader/languages/scanner.hpp"
-#include "support/text.hpp"
 #include "support/unicode.hpp"
 
 namespace mazewalk {
