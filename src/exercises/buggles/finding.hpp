@@ -8,7 +8,7 @@ namespace mazewalk::buggle {
 // What a buggle did wrong, in the exercise's terms. Each sentence is true of its actions, whichever code made
 // them.
 
-/// Which actions to suspect (suspects.hpp).
+/// Which actions to suspect.
 enum class Trouble : std::uint8_t {
     none,        ///< No line is to blame.
     action,      ///< The action itself.

@@ -68,7 +68,7 @@ public:
 
     virtual SizeGuesses size_guesses() const { return {}; }
     virtual Changes size_changes(std::size_t /*guess*/, int /*size*/) const { return {}; }
-    /// Whether its builds take many inputs at once (batch.hpp).
+    /// Whether its builds take many inputs at once, as `batch_input` packs them.
     virtual bool takes_batches() const { return false; }
 
     virtual bool needs_interpreter() const { return false; }

@@ -45,7 +45,7 @@ struct Step {
 /// Every edit that the search may try. An edit keeps its index.
 class Edits {
 public:
-    /// No edit touches what `fixed` changes, which is the size of the map.
+    /// No edit touches what `fixed` changes, which is the size that the program is built for.
     Edits(const SyntaxTree& syntax, Changes fixed) : tree(syntax), fixed_(std::move(fixed)) {}
 
     const SyntaxTree& tree;

@@ -190,8 +190,7 @@ private:
             probes_of(inquiry_, size, [&](std::size_t one) { return one == clearest.level; });
         if (!mutants_.prepare(level)) return std::nullopt;
         const EditSet accepted = repair_.all();
-        const auto& [symbols, marks] = inquiry_.examiner.plan.alphabet;
-        Evidence evidence{.points = points_, .symbols = symbols, .marks = marks};
+        Evidence evidence{.points = points_, .alphabet = inquiry_.examiner.plan.alphabet};
 
         constexpr std::size_t most_failing = 24;
         const std::vector<Fault::Showing> showings = showings_of(fault);
@@ -243,7 +242,7 @@ private:
         const std::vector<const Node*> traced = is_in_printing(fault) ? what_prints_it(*evidence)
                                                 : fault.mistake.departure.marks_before
                                                     ? what_takes_the_wrong_step(*evidence)
-                                                    : what_sets_the_cell(*evidence);
+                                                    : what_stores_the_symbol(*evidence);
         // The best of each kind of evidence comes before the second best of any.
         for (std::size_t round = 0; round < most_lines; ++round) {
             list.add(relieved, 1);

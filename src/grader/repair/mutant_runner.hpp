@@ -19,7 +19,7 @@ struct Event {
     enum class Kind : std::uint8_t { reached, was_false, was_true, printed, stored };
 
     Kind kind;
-    /// A point; or the bytes printed so far; or a cell's address times 256, plus its new character.
+    /// A point; or the bytes printed so far; or an element's address times 256, plus its new character.
     std::uint32_t number;
 
     bool is_at_a_point() const { return kind <= Kind::was_true; }

@@ -38,19 +38,20 @@ Nodes nodes_of(const std::vector<Event>& events, const Evidence& evidence) {
 
 /// From that many marks to the next one, or to where the program goes on to its report.
 Events step_after(const Trace& trace, std::size_t marks, const Evidence& evidence) {
-    std::set<std::uint32_t> cells;
+    std::set<std::uint32_t> marked;
     auto first = trace.events.begin();
     bool has_decided = false;
     for (auto event = first; event != trace.events.end(); ++event) {
         has_decided = has_decided || (event->is_decision() && is_telling(evidence, *event));
-        if (event->kind == Kind::printed && has_decided && cells.size() == marks) return {first, event - 1};
-        if (event->kind != Kind::stored || !contains(evidence.marks, static_cast<char>(event->number % 256)))
+        if (event->kind == Kind::printed && has_decided && marked.size() == marks) return {first, event - 1};
+        if (event->kind != Kind::stored ||
+            !contains(evidence.alphabet.marks, static_cast<char>(event->number % 256)))
             continue;
-        if (!cells.insert(event->number / 256).second) continue;
-        if (cells.size() > marks) return {first, event};
+        if (!marked.insert(event->number / 256).second) continue;
+        if (marked.size() > marks) return {first, event};
         first = event;
     }
-    return cells.size() == marks ? Events(first, trace.events.end()) : Events();
+    return marked.size() == marks ? Events(first, trace.events.end()) : Events();
 }
 
 const Node* last_in(Events events, const Evidence& evidence,
@@ -66,7 +67,7 @@ Nodes those_found(Nodes nodes) {
     return nodes;
 }
 
-/// The right one and the one printed. Other lines may be wrong too, or extra, and the map comes late.
+/// The right one and the one printed. Other lines may be wrong too, or extra, and the picture comes late.
 std::optional<std::pair<char, char>> first_wrong_symbol(std::string_view expected, std::string_view output,
                                                         std::string_view symbols) {
     const std::vector<std::string_view> right = split_lines(expected);
@@ -165,9 +166,10 @@ std::vector<const Node*> what_takes_the_wrong_step(const Evidence& evidence) {
     return nodes_of(common, evidence);
 }
 
-std::vector<const Node*> what_sets_the_cell(const Evidence& evidence) {
+std::vector<const Node*> what_stores_the_symbol(const Evidence& evidence) {
     const Trace& trace = evidence.failing[0].trace;
-    const auto symbols = first_wrong_symbol(evidence.failing[0].expected, trace.output, evidence.symbols);
+    const auto symbols =
+        first_wrong_symbol(evidence.failing[0].expected, trace.output, evidence.alphabet.symbols);
     if (trace.ending != Ending::exited || !symbols) return {};
     const auto [wanted, given] = *symbols;
     const auto setter_of = [&](std::string_view any_of) -> const Node* {
@@ -177,14 +179,14 @@ std::vector<const Node*> what_sets_the_cell(const Evidence& evidence) {
         return last_in({trace.events.begin(), store.base()}, evidence,
                        [&](Event event, const Node&) { return is_telling(evidence, event); });
     };
-    const bool is_left_free = given == evidence.symbols.back();
-    const Node* setter = setter_of({is_left_free ? &wanted : &given, 1});
-    if (setter == nullptr && !contains(evidence.symbols, given) && given != 0)
+    const bool is_left_blank = given == evidence.alphabet.symbols.back();
+    const Node* setter = setter_of({is_left_blank ? &wanted : &given, 1});
+    if (setter == nullptr && !contains(evidence.alphabet.symbols, given) && given != 0)
         return what_prints_it(evidence);
     // A symbol that is never set belongs beside the others.
-    return those_found({setter == nullptr && is_left_free
-                            ? setter_of(evidence.symbols.substr(0, evidence.symbols.size() - 1))
-                            : setter});
+    return those_found({setter == nullptr && is_left_blank ? setter_of(evidence.alphabet.symbols.substr(
+                                                                 0, evidence.alphabet.symbols.size() - 1))
+                                                           : setter});
 }
 
 std::vector<const Node*> what_prints_it(const Evidence& evidence) {

@@ -8,7 +8,7 @@ namespace mazewalk {
 struct FailedRun {
     Trace trace;
     std::string_view expected;
-    /// If the fault is a wrong step: how many cells the walk marked before it.
+    /// If the fault is a wrong step: how many marks the program left before it.
     std::optional<std::size_t> marks_before;
 };
 
@@ -18,8 +18,7 @@ struct Evidence {
     std::vector<FailedRun> failing;  ///< The clearest first. There is at least one.
     std::vector<Trace> passing;      ///< Of the same level, without this fault.
     std::set<std::size_t> innocent;  ///< The points of the levels that pass.
-    std::string_view symbols;        ///< Of a map. The last is a free cell.
-    std::string_view marks;          ///< The characters that a walk leaves on the map.
+    const Alphabet& alphabet;
 };
 
 // Each gives statements and conditions, the likeliest first, or none.
@@ -32,8 +31,8 @@ std::vector<const Node*> where_it_crashes(const Evidence& evidence);
 std::vector<const Node*> what_only_failures_do(const Evidence& evidence);
 /// What happens between the last right mark and the next, the rarest first: never what every step does.
 std::vector<const Node*> what_takes_the_wrong_step(const Evidence& evidence);
-/// What puts the first wrong symbol on the map, or should have put the right one there.
-std::vector<const Node*> what_sets_the_cell(const Evidence& evidence);
+/// What puts the first wrong symbol into its array, or should have put the right one there.
+std::vector<const Node*> what_stores_the_symbol(const Evidence& evidence);
 /// The statement that prints the first wrong character, and the branch and the result that led there.
 std::vector<const Node*> what_prints_it(const Evidence& evidence);
 

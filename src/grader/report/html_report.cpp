@@ -21,7 +21,7 @@ struct CommonMistake {
     std::vector<std::pair<std::int64_t, std::string>> students;
     // From the first student who made it.
     std::string detail;
-    std::string maps;
+    std::string pictures;
 };
 
 std::int64_t percent(std::int64_t part, std::int64_t whole) {
@@ -95,7 +95,7 @@ private:
             common.detail = fault.mistake.detail.empty()
                                 ? formatted("For example, {}.", headline_of(fault.mistake))
                                 : fault.mistake.detail;
-            common.maps = fault.pictures;
+            common.pictures = fault.pictures;
         }
         if (common.students.empty() || common.students.back().first != students())
             common.students.emplace_back(students(), printable(result.student));
@@ -149,7 +149,7 @@ private:
                 .number("count", std::ssize(made_by))
                 .number("percent", percent(std::ssize(made_by), std::ssize(ranked[0]->students)))
                 .text("detail", common->detail)
-                .text("maps", common->maps)
+                .text("pictures", common->pictures)
                 .list("made_by", made_by);
         }
         fields.list("mistakes", mistakes)

@@ -23,7 +23,7 @@ Fields fault_fields(const Result& result, std::size_t level, const Advice& fault
         lines.emplace_back().text("file", file).number("line", number).text("code", text);
     fields.text("details", trim(details_of(fault.mistake) + fault.explanation))
         .text("errors", fault.errors)
-        .text("maps", fault.pictures)
+        .text("pictures", fault.pictures)
         .text("difference", side_by_side(fault.expected, fault.actual))
         .flag("has_lines", !lines.empty())
         .list("lines", lines)

@@ -34,15 +34,21 @@ bool has_invisible_difference(std::string_view expected, std::string_view actual
 
 using Row = std::pair<std::optional<std::string>, std::optional<std::string>>;
 
-bool is_map_row(std::string_view line) {
-    for (std::size_t at = 0; at + 3 < line.size(); ++at)
-        if (line[at] == '[' && !is_digit(line[at + 1]) && line.substr(at + 2, 2) == "][") return true;
-    return line.starts_with('|') || line.starts_with("+-") || line.starts_with("+ ");
+/// Whether it is a row of a picture: it starts with a sign, is no plain rule, and has no word or number.
+bool is_picture_row(std::string_view line) {
+    const auto is_of_a_word = [](char c) { return is_letter(c) || is_digit(c); };
+    const auto make_a_word = [&](char one, char next) {
+        return one != next && is_of_a_word(one) && is_of_a_word(next);
+    };
+    line = trim(line.substr(0, line.find('$')));
+    return !line.empty() && !is_of_a_word(line[0]) &&
+           line.find_first_not_of(line[0]) != std::string_view::npos &&
+           std::ranges::adjacent_find(line, make_a_word) == line.end();
 }
 
-/// Rows of a map belong together more than any other lines do. Of two maps, the first is the one to compare.
+/// Rows of a picture belong together more than any other lines do. Of two, the first is the one to compare.
 int likeness(const std::string& left, const std::string& right, bool has_spare_rows) {
-    if (is_map_row(left) && is_map_row(right)) return left == right && !has_spare_rows ? 9 : 8;
+    if (is_picture_row(left) && is_picture_row(right)) return left == right && !has_spare_rows ? 9 : 8;
     if (left == right) return 4;
     return left.size() > 3 && right.starts_with(left.substr(0, 3)) ? 3
            : left.empty() || right.empty()                         ? 0
@@ -56,7 +62,7 @@ std::vector<Row> aligned(const Lines& left, const Lines& right) {
     const std::size_t height = std::min(left.size() - same, reach);
     const std::size_t width = std::min(right.size() - same, reach);
     const bool has_spare_rows =
-        std::ranges::count_if(right, is_map_row) >= std::ranges::count_if(left, is_map_row);
+        std::ranges::count_if(right, is_picture_row) >= std::ranges::count_if(left, is_picture_row);
     // The best for the lines from these two on.
     std::vector<std::vector<int>> best(height + 1, std::vector<int>(width + 1));
     const auto if_paired = [&](std::size_t l, std::size_t r) {
@@ -89,18 +95,18 @@ bool is_pointed_at(const Row& row) {
     return row.first && row.second && differs(row);
 }
 
-bool shows_the_map(const Row& row) {
-    return row.first && is_map_row(*row.first);
+bool shows_the_picture(const Row& row) {
+    return row.first && is_picture_row(*row.first);
 }
 
 /// Leaves out what tells least until the rows fit: lines that agree, then all but the first extra line in a
-/// row. The map stays.
+/// row. The picture stays.
 void shorten(std::vector<Row>& rows, std::size_t most_lines) {
     const auto is_too_long = [&] {
         return rows.size() + std::ranges::count_if(rows, is_pointed_at) > most_lines;
     };
     if (is_too_long())
-        std::erase_if(rows, [](const Row& row) { return !differs(row) && !shows_the_map(row); });
+        std::erase_if(rows, [](const Row& row) { return !differs(row) && !shows_the_picture(row); });
     for (std::size_t i = rows.size(); i-- > 1 && rows.size() >= most_lines;)
         if (!rows[i].first && !rows[i - 1].first) {
             rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(i));
@@ -122,7 +128,8 @@ std::string side_by_side(std::string_view expected, std::string_view actual, std
     std::vector<Row> rows = aligned(visible_lines(expected, show_ends), visible_lines(actual, show_ends));
     if (std::ranges::none_of(rows, differs)) return "";
     const std::size_t room = std::max<std::size_t>(most_lines, 7) - (show_ends ? 2 : 1);
-    if (std::ranges::count_if(rows, shows_the_map) < static_cast<std::ptrdiff_t>(room)) shorten(rows, room);
+    if (std::ranges::count_if(rows, shows_the_picture) < static_cast<std::ptrdiff_t>(room))
+        shorten(rows, room);
     const std::size_t first_difference = std::ranges::find_if(rows, differs) - rows.begin();
     constexpr std::size_t most_of_a_long_one = 36;
     const std::size_t most_rows = rows.size() <= room ? room : room - 2;

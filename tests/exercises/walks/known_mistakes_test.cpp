@@ -51,7 +51,7 @@ TEST_P(EachExercise, EachKnownMistakesOutputIsDiagnosedAsThatMistake) {
 INSTANTIATE_TEST_SUITE_P(KnownMistakes, EachExercise, ::testing::Range(0, 6));
 
 TEST(KnownMistakes, HaveTheseIds) {
-    std::set<std::string_view> ids;
+    std::set<std::string> ids;
     for (const Exercise& exercise : usual_and_changed_exercises())
         for (const Task& task : tasks_of(exercise))
             for (const KnownMistake& known : known_mistakes(task)) ids.insert(known.mistake.id);

@@ -13,14 +13,14 @@ using ::testing::IsEmpty;
 /// The source at size 12 by each guess, the likeliest first.
 std::vector<std::string> resized(const std::string& source) {
     const std::vector<SourceFile> files = {{"a1.c", source}, {"uses.c", "use(N, n, SIDE);"}};
-    const MapSize size(files, "N", 5);
+    const SizeNames size(files, "N", 5);
     std::vector<std::string> all(size.guesses().count);
     for (std::size_t i = 0; i < all.size(); ++i)
         all[i] = changed_files(files, size.changes(files, i, 12))[0].content;
     return all;
 }
 
-TEST(MapSize, IsFoundHoweverItIsWritten) {
+TEST(SizeNames, IsFoundHoweverItIsWritten) {
     for (const std::string_view way :
          {" # define\tN (@) /* side\n*/", "#define N \\\n  @\n", "#define SIDE @u\nchar m[SIDE][SIDE];",
           "enum { A, N = @, B };", "static const int n = @;", "constexpr int n{@};",
@@ -30,7 +30,7 @@ TEST(MapSize, IsFoundHoweverItIsWritten) {
         EXPECT_THAT(resized(replace_all(way, "@", "5")), ElementsAre(replace_all(way, "@", "12")));
 }
 
-TEST(MapSize, IsGuessedAtWhereSeveralNamesCouldBeIt) {
+TEST(SizeNames, IsGuessedAtWhereSeveralNamesCouldBeIt) {
     EXPECT_EQ(resized("#define ITEMS 5\n#define R 5\n#define C R\nchar m[C][C];int t[ITEMS][2];").at(0),
               "#define ITEMS 5\n#define R 12\n#define C R\nchar m[C][C];int t[ITEMS][2];");
     EXPECT_THAT(resized("#define SIDE 5\n#define N (SIDE + 2)\nchar m[N][N];"),
@@ -39,7 +39,7 @@ TEST(MapSize, IsGuessedAtWhereSeveralNamesCouldBeIt) {
     EXPECT_THAT(resized("#define N 10\n"), ElementsAre("#define N 12\n"));
 }
 
-TEST(MapSize, IsNotInCommentsComparisonsOrAnUnusedName) {
+TEST(SizeNames, IsNotInCommentsComparisonsOrAnUnusedName) {
     EXPECT_THAT(resized("#define SIZE 5\nchar m[5][5];"), IsEmpty());
     EXPECT_THAT(resized("/*\n#define N 5\n*/\n#define N(x) 5\n// N = 5;\nint f(int n) { return n == 5; }"),
                 IsEmpty());

@@ -3,7 +3,7 @@ package mazewalk;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** What happened in one world, as the line that buggle/log.cpp reads. buggle/actions.hpp has the letters. */
+/** What happened in one world, as the line that buggles/log.cpp reads. buggles/log.hpp has the letters. */
 final class Log {
     /** Stops a student's code that would go on for ever. */
     static final class Endless extends Error { private static final long serialVersionUID = 1; }

@@ -14,7 +14,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Properties;
 
 /**
- * Runs a student's classes in one world after another, and prints a log of each. buggle/log.hpp describes
+ * Runs a student's classes in one world after another, and prints a log of each. buggles/log.hpp describes
  * both streams. A thread cannot be stopped, so after a world that leaves one behind this JVM halts, and
  * mazewalk starts another for the worlds that remain.
  */

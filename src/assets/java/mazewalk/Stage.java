@@ -27,7 +27,7 @@ public final class Stage {
     private long movesLeft;
     private Body acting;
 
-    /** From a line that buggle/log.cpp wrote. */
+    /** From a line that buggles/jvm.cpp wrote. */
     Stage(String order, boolean withSites) {
         String[] words = order.split(" ");
         movesLeft = Long.parseLong(words[0]);

@@ -20,7 +20,7 @@ public:
           usual_{.is_cpp = found.is_cpp,
                  .flags = found.is_cpp ? recipe.building.cpp_flags : recipe.building.c_flags,
                  .units = std::move(found.other_units)},
-          map_size_(files().files, recipe.building.size_macro, recipe.size) {
+          size_names_(files().files, recipe.building.size_macro, recipe.size) {
         usual_.units.insert(usual_.units.begin(), files().name());
     }
 
@@ -41,9 +41,9 @@ public:
         compilation.units = build.units;
         return c_shell_commands(files().files, compilation, resizing);
     }
-    SizeGuesses size_guesses() const override { return map_size_.guesses(); }
+    SizeGuesses size_guesses() const override { return size_names_.guesses(); }
     Changes size_changes(std::size_t guess, int size) const override {
-        return map_size_.changes(files().files, guess, size);
+        return size_names_.changes(files().files, guess, size);
     }
     bool takes_batches() const override { return true; }
     std::optional<Check> build_for(Checks checks) const override {
@@ -81,7 +81,7 @@ private:
 
     Recipe recipe_;
     Compilation usual_;
-    MapSize map_size_;
+    SizeNames size_names_;
 };
 
 /// From the main file's folder, and never taken for a flag.

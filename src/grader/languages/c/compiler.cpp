@@ -83,7 +83,7 @@ Words own_flags(Check check, bool is_clang) {
          "-fno-sanitize-recover=all", formatted("-DMAZEWALK_OBJECTION={}", objection),
          formatted("-DMAZEWALK_STARTED=\"{}\"", checks_started),
          formatted("-DMAZEWALK_RECURSED=\"{}\"", recursion_seen)});
-    // An array for no blocks has no cells, which the standard forbids but no machine minds.
+    // An array for an empty list has no elements, which the standard forbids but no machine minds.
     if (check == Check::strays) add({"-fsanitize=address,undefined", "-fno-sanitize=vla-bound"});
     if (check != Check::unset) add({"-finstrument-functions"});
     if (check == Check::unset)

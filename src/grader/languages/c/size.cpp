@@ -9,7 +9,7 @@
 namespace mazewalk {
 namespace {
 
-using Definition = MapSize::Definition;
+using Definition = SizeNames::Definition;
 using Names = std::set<std::string>;
 using Tokens = std::span<const std::string_view>;
 
@@ -127,7 +127,7 @@ Likelihood likelihood_of(const Definition& one, bool is_named_so, bool is_side, 
 
 }  // namespace
 
-MapSize::MapSize(const std::vector<SourceFile>& files, std::string_view macro, int size) {
+SizeNames::SizeNames(const std::vector<SourceFile>& files, std::string_view macro, int size) {
     std::vector<Definition> definitions;
     Names sides;
     for (std::size_t file = 0; file < files.size() && size > 0; ++file)
@@ -163,7 +163,7 @@ MapSize::MapSize(const std::vector<SourceFile>& files, std::string_view macro, i
     if (first_is_evident_) guesses_.insert(guesses_.begin(), evident);
 }
 
-Changes MapSize::changes(const SourceFiles& files, std::size_t guess, int size) const {
+Changes SizeNames::changes(const SourceFiles& files, std::size_t guess, int size) const {
     Changes all;
     for (const Definition& one : candidates_) {
         if (!guesses_.at(guess).contains(one.name)) continue;

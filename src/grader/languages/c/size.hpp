@@ -6,12 +6,12 @@
 
 namespace mazewalk {
 
-/// Where C or C++ source may have written the side of its map: in a macro, an enum, a constant or a variable,
+/// Where C or C++ source may have written its size: in a macro, an enum, a constant or a variable,
 /// under any name and in any file.
-class MapSize {
+class SizeNames {
 public:
     /// `macro` and `size` are as the exercise hands them out.
-    MapSize(const std::vector<SourceFile>& files, std::string_view macro, int size);
+    SizeNames(const std::vector<SourceFile>& files, std::string_view macro, int size);
 
     SizeGuesses guesses() const { return {guesses_.size(), first_is_evident_, repeats_the_number_}; }
     /// They make the names of that guess stand for this size. No line moves.

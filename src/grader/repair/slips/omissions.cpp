@@ -24,7 +24,7 @@ private:
     std::set<std::string> known_;
 };
 
-bool is_cell(const Node& node) {
+bool is_element(const Node& node) {
     return node.is(Syntax::subscript) && (node.sort() == Sort::letter || node[0].is(Syntax::subscript)) &&
            node.sort() != Sort::other;
 }
@@ -89,7 +89,7 @@ public:
     }
 
     void guard() {
-        // Most often it is a cell that should not be drawn over.
+        // Most often it is an element that should not be drawn over.
         const std::string target = node_[0].is_assignment() ? tree_.text(node_[0][0]) + ' ' : " ";
         for (const auto& [cost, test] : conditions(node_).all)
             edits_.replace(test.starts_with(target) ? EditCost::some : cost, node_,
@@ -125,9 +125,9 @@ private:
         return words_.pieces_for(node_, test);
     }
 
-    std::vector<const Node*> cells() const {
+    std::vector<const Node*> elements() const {
         return words_.pieces_for(
-            node_, [](const Node& one) { return is_cell(one) && !has_effects(one); },
+            node_, [](const Node& one) { return is_element(one) && !has_effects(one); },
             Vocabulary::Reach::program);
     }
 
@@ -198,14 +198,14 @@ private:
                 found.add(EditCost::much, formatted("{} = {};", text,
                                                     is_truth ? words_.truth(value) : std::to_string(value)));
         }
-        for (const Node* cell : cells()) {
-            if (!is_writable(*cell)) continue;
-            const std::string text = tree_.text(*cell);
-            if (cell->sort() != Sort::letter)
+        for (const Node* element : elements()) {
+            if (!is_writable(*element)) continue;
+            const std::string text = tree_.text(*element);
+            if (element->sort() != Sort::letter)
                 found.add(EditCost::much, formatted("{} = {};", text, words_.truth(true)));
-            if (cell->sort() != Sort::letter || contains(text, '+') || contains(text, "- ")) continue;
-            const auto [free, path] = words_.free_and_path_at(node_);
-            found.add(EditCost::much, formatted("if ({0} == {1}) {0} = {2};", text, free, path));
+            if (element->sort() != Sort::letter || contains(text, '+') || contains(text, "- ")) continue;
+            const auto [blank, mark] = words_.blank_and_mark_at(node_);
+            found.add(EditCost::much, formatted("if ({0} == {1}) {0} = {2};", text, blank, mark));
             for (const std::string& letter : words_.letters_at(node_))
                 found.add(EditCost::much, formatted("{} = {};", text, letter));
         }
@@ -261,7 +261,7 @@ private:
         return found;
     }
 
-    /// For `row++` and its like: tests of the cell that the step leads to.
+    /// For `row++` and its like: tests of the element that the step leads to.
     void add_looks_before(const Node& step, Phrases& found) const {
         if (!step.is(Syntax::unary, "++ --") && !step.is(Syntax::binary, "= += -=")) return;
         const std::string moved = tree_.text(step[0]);
@@ -269,30 +269,31 @@ private:
                                       ? tree_.text(step[1])
                                       : formatted("{} {} {}", moved, step.name[0],
                                                   step.is(Syntax::unary) ? "1" : tree_.text(step[1]));
-        for (const Node* cell : cells()) {
+        for (const Node* element : elements()) {
             Changes changes;
-            cell->visit([&](const Node& index) {
+            element->visit([&](const Node& index) {
                 if (index.is_expression() && index.parent->is(Syntax::subscript) &&
                     tree_.text(index) == moved)
                     changes.push_back({index.span, after});
             });
-            if (changes.size() != 1 || cell->sort() != Sort::letter || contains(tree_.text(*cell), '+') ||
-                contains(tree_.text(*cell), "- ") || !words_.fits_at(step, node_))
+            if (changes.size() != 1 || element->sort() != Sort::letter ||
+                contains(tree_.text(*element), '+') || contains(tree_.text(*element), "- ") ||
+                !words_.fits_at(step, node_))
                 continue;
             for (const std::string& letter : words_.letters_at(node_))
                 found.add(EditCost::much,
-                          formatted("{} != {}", changed_text(tree_.files, cell->span, changes), letter));
+                          formatted("{} != {}", changed_text(tree_.files, element->span, changes), letter));
         }
     }
 
     void add_tests_of(const Node& part, Phrases& found) const {
         const std::string text = tree_.text(part);
         const bool is_compared = part.parent->is_comparison() && is_operand(part);
-        if (part.sort() == Sort::letter && (is_cell(part) || is_compared))
+        if (part.sort() == Sort::letter && (is_element(part) || is_compared))
             for (const std::string& letter : words_.letters_at(node_))
                 for (const char* sign : {"!=", "=="})
                     found.add(EditCost::much, formatted("{} {} {}", text, sign, letter));
-        if (is_cell(part) && part.sort() != Sort::letter) {
+        if (is_element(part) && part.sort() != Sort::letter) {
             found.add(EditCost::much, "!" + text);
             for (const auto& [name, value] : words_.constants_at(node_))
                 for (const char* sign : {"!=", "=="})

@@ -47,7 +47,7 @@ void vary_number(Edits& edits, const Vocabulary& words, const Node& digits) {
         number.parent->is(Syntax::conditional))
         for (std::string& other : words.operands_like(number, number))
             edits.replace(EditCost::some, number, std::move(other));
-    // A number that is right for one size of map alone.
+    // A number that is right for one size alone.
     for (const auto& [name, named] : words.constants_at(number)) {
         if (named >= 3 && number.parent->is_comparison()) {
             edits.replace(EditCost::much, number, name);

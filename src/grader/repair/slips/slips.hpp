@@ -8,8 +8,7 @@ namespace mazewalk {
 /// The words that a program has already. A fix is made of them.
 class Vocabulary {
 public:
-    /// `symbols` are the characters of a map, which the program may have written wrongly, from the path's to
-    /// a free cell's.
+    /// `symbols` are those of the plan's Alphabet, which the program may have written wrongly.
     Vocabulary(const SyntaxTree& tree, std::string_view symbols);
 
     /// The variables that can be named at that place, the nearest first.
@@ -25,7 +24,7 @@ public:
     bool is_used_like(std::string_view constant, const Node& other) const;
     /// Each character, under the program's name for it if it has one.
     std::vector<std::string> letters_at(const Node& place) const;
-    std::pair<std::string, std::string> free_and_path_at(const Node& place) const;
+    std::pair<std::string, std::string> blank_and_mark_at(const Node& place) const;
     /// `true` or `1`, and `false` or `0`, as the program writes them.
     std::string truth(bool value) const;
     /// Those with a body that can be called there, but for main.
@@ -39,7 +38,7 @@ public:
 private:
     const SyntaxTree& tree_;
     std::string symbols_;
-    std::size_t free_at_;
+    std::size_t blank_at_;
     std::vector<const Node*> constants_;
     std::vector<const Node*> functions_;
     bool names_truths_ = false;

@@ -53,7 +53,7 @@ std::optional<std::string> equality_beside(const SyntaxTree& tree, const Node& c
 }
 
 Vocabulary::Vocabulary(const SyntaxTree& tree, std::string_view symbols)
-    : tree_(tree), symbols_(symbols), free_at_(symbols.size() - 1) {
+    : tree_(tree), symbols_(symbols), blank_at_(symbols.size() - 1) {
     tree.visit([&](const Node& node) {
         if (node.is_constant()) constants_.push_back(&node);
         if (node.is(Syntax::character) && node.value >= ' ' && node.value <= '~' &&
@@ -175,9 +175,9 @@ std::vector<std::string> Vocabulary::letters_at(const Node& place) const {
     return letters;
 }
 
-std::pair<std::string, std::string> Vocabulary::free_and_path_at(const Node& place) const {
+std::pair<std::string, std::string> Vocabulary::blank_and_mark_at(const Node& place) const {
     const std::vector<std::string> letters = letters_at(place);
-    return {letters[free_at_], letters[0]};
+    return {letters[blank_at_], letters[0]};
 }
 
 std::string Vocabulary::truth(bool value) const {
