@@ -32,7 +32,7 @@ struct Option {
     char letter = 0;
     Writes writes = Writes::nothing;
     std::string_view signature;  ///< How a file that it writes starts.
-    std::string_view copies;     ///< Or the option whose file it starts like.
+    std::string_view copies;  ///< Names an option whose file the output starts like, if it has no signature.
 
     /// The words of a choice.
     std::vector<std::string_view> choices() const;
@@ -72,7 +72,7 @@ struct Command {
     std::string_view name;
     std::string_view summary;
     std::string_view description;  ///< Sentences for its own help, in lines that fit a terminal.
-    std::string_view operands;     ///< As the usage line shows them.
+    std::string_view operands;     ///< The usage line shows this text.
     std::size_t most_operands = 1;
     std::vector<std::string_view> first_operands;  ///< The words that may come first, in place of a file.
     std::vector<Option> options;

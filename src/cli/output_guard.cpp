@@ -35,7 +35,7 @@ bool lies_within(const os::Path& real_path, const os::Path& folder) {
     return !missing && std::ranges::mismatch(real_folder, real_path).in1 == real_folder.end();
 }
 
-/// The same text for two outputs that would spoil each other. A terminal or /dev/null loses nothing by being
+/// Gives one text for two outputs that would spoil each other. A terminal or /dev/null loses nothing by being
 /// named twice, and has none, but one stream still holds one report.
 std::optional<std::string> destination_of(const os::Path& path, std::optional<int> stream,
                                           const std::optional<os::Identity>& file) {

@@ -10,7 +10,7 @@
 namespace mazewalk {
 namespace {
 
-/// With its shortest route.
+/// Makes a random world that has a route, and gives its shortest route too.
 std::pair<World, Walk> world_with_route(Size size, int density, Random random) {
     for (std::int64_t tries = std::clamp<std::int64_t>(200'000'000 / size.cells(), 20, 20'000); tries > 0;
          --tries) {

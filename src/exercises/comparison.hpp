@@ -14,7 +14,7 @@ struct Record {
     const Walker* walker = nullptr;
     std::int64_t arrivals = 0;
     std::int64_t steps = 0;
-    std::int64_t excess_steps = 0;  ///< Over the optimum.
+    std::int64_t excess_steps = 0;  ///< The steps beyond those of a shortest route.
     std::int64_t worst_excess = 0;
 };
 

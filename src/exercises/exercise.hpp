@@ -25,7 +25,7 @@ constexpr Part count_part = {"count", "the numbers in the sentence, such as the 
 struct Wording {
     std::string title;
     std::map<Outcome, std::string> sentences;
-    bool blank_line = true;  ///< Between the sentence and the map.
+    bool blank_line = true;  ///< It stands between the sentence and the map.
     std::string start_line;
     std::string end_line;
 
@@ -34,7 +34,7 @@ struct Wording {
 
 enum class Blank : std::uint8_t { no, yes, either };
 
-/// Where the course's own files may read the handout another way.
+/// The rules on which the course's own files may read the handout another way.
 struct DisputedRules {
     Blank blank_after_sentence = Blank::no;
     bool accepts_detours = false;
@@ -47,7 +47,7 @@ using Situation = std::string (*)(const World&, const std::optional<Walk>&, cons
 
 /// One job that the student's program does.
 struct Level {
-    std::string_view name;           ///< In reports; it does not follow the title.
+    std::string_view name;           ///< Reports use it, whatever the title is.
     std::string_view command;        ///< The subcommand that gives the right output.
     int number = 0;                  ///< K in `-level K`; 0 if the program takes no arguments.
     const Walker* walker = nullptr;  ///< Null if it only draws.
@@ -55,9 +55,9 @@ struct Level {
     Wording wording;
     std::optional<DisputedRules> disputed;
     Situation situation = nullptr;
-    /// The first also answers for whatever has no part of its own.
+    /// A mistake that has no part of its own is charged to the first part.
     std::vector<Weighed> parts;
-    std::vector<Weighed> java_parts;  ///< Of a Buggle class, which prints no report.
+    std::vector<Weighed> java_parts;  ///< A Buggle class prints no report, and is marked by these.
     bool wants_recursion = false;
     bool bonus = false;
     bool left_out = false;
@@ -72,7 +72,7 @@ enum class Worlds : std::uint8_t { blocks, trails, mazes };
 /// The classes of an exercise that students hand in as Java.
 struct JavaClasses {
     std::string_view world;
-    std::string_view course_world;  ///< The one that it extends.
+    std::string_view course_world;  ///< The course's class that `world` extends.
     std::string_view buggle;
 
     bool operator==(const JavaClasses&) const = default;
@@ -80,7 +80,7 @@ struct JavaClasses {
 
 struct Games {
     std::int64_t count = 0;
-    /// Of the least-risk player's wins. Below 100, so that a sound player loses no marks to luck.
+    /// A share of the least-risk player's wins. It is below 100, so that luck costs a sound player nothing.
     std::int64_t percent_for_full_marks = 0;
 
     bool operator==(const Games&) const = default;
@@ -94,7 +94,7 @@ struct Exercise : Policy {
     static constexpr int least_size = 2;
     static constexpr int most_size = 300;
 
-    std::string_view name;  ///< Of the built-in one that it starts from.
+    std::string_view name;  ///< The name of the built-in exercise that it starts from.
     Worlds worlds = Worlds::blocks;
     std::vector<Level> levels;
     std::string banner;
@@ -140,7 +140,7 @@ public:
 
     /// Sentences that tell a student how places are written and what the symbols of a map mean.
     std::string notation() const;
-    /// With every step logged. Nothing if it only draws.
+    /// The right walk, with every step logged. Nothing if the task only draws.
     std::optional<Walk> walk(const World& world) const;
     std::string situation(const World& world, const std::optional<Walk>& walk) const {
         return level_->situation(world, walk, level_->rules);
@@ -155,10 +155,10 @@ private:
     const Level* level_;
 };
 
-/// Its levels are those that are not left out.
+/// The rubric has the levels that are not left out.
 Rubric rubric_of(const Exercise& exercise);
 
-/// Those of the levels that are not left out.
+/// Gives a task for each level that is not left out.
 std::vector<Task> tasks_of(const Exercise& exercise);
 
 /// Reads worlds at the exercise's size, and its own reports as the worlds that they show. The exercise must
@@ -172,10 +172,10 @@ constexpr std::uint64_t default_seed = 10002;
 struct Settings {
     Exercise exercise;
     std::uint64_t seed = default_seed;
-    std::optional<int> size;  ///< To test at, in place of the exercise's own.
+    std::optional<int> size;  ///< Tests have this size in place of the exercise's own.
     std::optional<os::Path> suite;
     std::optional<os::Path> reference;
-    std::vector<std::string> run;  ///< As in Recipe.
+    std::vector<std::string> run;  ///< The words of --run, which Recipe explains.
     bool ignore_space = false;
 };
 

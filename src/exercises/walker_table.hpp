@@ -50,7 +50,7 @@ struct Walker {
 /// The subcommands, their help, `check` and `compare` all come from this table.
 std::span<const Walker> walkers();
 
-/// By its name or its alias. Null if there is none.
+/// Finds a walker by its name or its alias. Null if there is none.
 const Walker* find_walker(std::string_view name);
 const Walker& optimal_walker();
 

@@ -29,7 +29,7 @@ public:
 private:
     using SaveResult = std::function<void(Result)>;
 
-    /// In that process. It saves each result that is better than the one before.
+    /// Runs in the submission's process, and saves each result that is better than the one before.
     void grade(const Submission& submission, int workers, const os::Save& save) const;
     /// The same for all that depends on the program alone, which is what the cache keeps.
     void grade_program(std::unique_ptr<Toolchain> toolchain, int workers, const SaveResult& save) const;

@@ -12,7 +12,7 @@ namespace mazewalk {
 /// feedback does not have yet, as in "lines or fixes".
 using Checkpoint = std::function<void(Marking marking, std::string_view lacking)>;
 
-/// From run to verify, for a program that has been built.
+/// Goes through the stages from run to verify. The program has been built.
 Marking mark_and_explain(Examiner& examiner, const Checkpoint& checkpoint);
 
 }  // namespace mazewalk

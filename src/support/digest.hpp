@@ -15,7 +15,7 @@ public:
     Digest() { sha256_init(&state_); }
 
     Digest& add(std::string_view text);
-    /// In hexadecimal. More may be added afterwards.
+    /// The digest in hexadecimal. More may be added afterwards.
     std::string text() const;
 
 private:

@@ -15,7 +15,7 @@ struct Error : std::runtime_error {
 /// An error in a file's content. Whoever opened the file adds its name.
 struct InputError : Error {
     InputError(std::int64_t at_line, const std::string& message) : Error(message), line(at_line) {}
-    std::int64_t line;  ///< From 1; 0 for the file as a whole.
+    std::int64_t line;  ///< Lines count from 1, and 0 means the file as a whole.
 };
 
 struct Warning {

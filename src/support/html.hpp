@@ -14,7 +14,7 @@ namespace mazewalk {
 /// Any bytes as inert text for HTML, SVG or XML, also inside an attribute. Line feeds stay.
 std::string markup_text(std::string_view text);
 
-/// The values for a Mustache template. Kainjow Mustache, whose header stays in fields.cpp, fills it in.
+/// The values for a Mustache template. Kainjow Mustache, whose header stays in html.cpp, fills it in.
 class Fields {
 public:
     Fields();
@@ -42,7 +42,7 @@ private:
 constexpr std::string_view page_signature =
     assets::page_head_html.substr(0, assets::page_head_html.find("{{"));
 
-/// Up to `<body>`. The page may load nothing, and runs scripts only if `scripted`.
+/// Writes up to `<body>`. The page may load nothing, and runs scripts only if `scripted`.
 void write_page_head(Sink& out, std::string_view title, std::string_view css, bool scripted);
 void write_page_end(Sink& out);
 

@@ -37,7 +37,7 @@ public:
     Json& set(std::string_view key, Json value);
     Json& add(Json value);
 
-    /// On one line. Bytes that are not UTF-8 become U+FFFD.
+    /// The text is one line. Bytes that are not UTF-8 become U+FFFD.
     std::string text() const;
 
 private:
@@ -47,8 +47,8 @@ private:
 
 /// JSON that has been read, in the order of its text.
 struct JsonNode {
-    std::string key;   ///< Within an object.
-    std::string text;  ///< Of a string, a whole number, `true` or `false`.
+    std::string key;   ///< Set within an object.
+    std::string text;  ///< Set for a string, a whole number, `true` or `false`.
     std::vector<JsonNode> children;
 
     /// An empty node if there is no such key.

@@ -28,7 +28,7 @@ constexpr const char* too_much_input = "the input is over the limit of 2 GiB; us
 
 struct Line {
     std::string_view text;
-    std::int64_t number = 0;  ///< From 1.
+    std::int64_t number = 0;  ///< Lines count from 1.
 };
 
 /// The one place where bytes become lines of UTF-8: it deals with byte-order marks, UTF-16, every kind of

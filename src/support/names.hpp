@@ -8,9 +8,9 @@
 
 namespace mazewalk {
 
-/// Its words, in lower case and without accents.
+/// The name's words, in lower case and without accents.
 std::vector<std::string> name_words(std::string_view name);
-/// Those words run together.
+/// The name's words, run together.
 std::string name_key(std::string_view name);
 
 /// A person's name, made ready to be compared with many.
@@ -18,7 +18,7 @@ class PersonName {
 public:
     explicit PersonName(std::string_view name);
 
-    /// As "Ada Lovelace" is with "LOVELACE, Ada" and with "lovelaceada".
+    /// "Ada Lovelace" could be "LOVELACE, Ada" or "lovelaceada".
     bool could_be(const PersonName& other) const;
 
 private:

@@ -11,11 +11,11 @@ namespace mazewalk {
 bool is_clutter(std::string_view path);
 
 std::string_view file_name(std::string_view path);
-/// In lower case, with its dot.
+/// The extension in lower case, with its dot.
 std::string extension_of(std::string_view path);
 /// `extensions` are words such as ".c".
 bool has_extension(std::string_view path, std::string_view extensions);
-/// By its name, it is for people or other tools, and no program.
+/// Whether its name says that it is for people or other tools, and no program.
 bool is_document(std::string_view path);
 
 /// A browser saves a second `a1.c` as `a1 (1).c`, or as `a1(1).c`.
@@ -25,7 +25,7 @@ struct Copy {
 };
 Copy as_a_copy(std::string_view path);
 
-/// With its last slash.
+/// The folder, with its last slash.
 std::string_view folder_of(std::string_view path);
 /// The file's name without its extension.
 std::string stem_of(std::string_view path);

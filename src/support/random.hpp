@@ -20,7 +20,7 @@ public:
         return mixed ^ mixed >> 31;
     }
 
-    /// From 0 to `limit` - 1.
+    /// Gives a number from 0 to `limit` - 1.
     int below(std::int64_t limit) { return static_cast<int>(next() % static_cast<std::uint64_t>(limit)); }
     int between(int least, int most) { return least + below(most - least + 1); }
     bool percent(int chance) { return below(100) < chance; }

@@ -14,7 +14,7 @@ namespace mazewalk {
 
 struct TableCell {
     std::string text;                ///< UTF-8, without blanks around it.
-    std::size_t begin = 0, end = 0;  ///< In the table's text, with any quotes.
+    std::size_t begin = 0, end = 0;  ///< Its span in the table's text, with any quotes.
 };
 
 struct TableRow {
@@ -31,7 +31,7 @@ struct Table {
     enum class Encoding : std::uint8_t { bytes, utf16_little, utf16_big };
 
     TableRow header;
-    std::vector<TableRow> rows;  ///< Those below the header that are not empty.
+    std::vector<TableRow> rows;  ///< The rows below the header that are not empty.
     char separator = ',';
     std::string text;  ///< The whole file, as UTF-8 if it was UTF-16.
     Encoding encoding = Encoding::bytes;
@@ -47,7 +47,7 @@ std::string with_numbers(const Table& table, std::size_t column,
 
 /// Of a number with a decimal point or comma, and perhaps a sign or an exponent; to the nearest.
 std::optional<std::int64_t> hundredths_in(std::string_view text);
-/// The same, for one that a percent sign follows.
+/// Reads such a number that a percent sign follows.
 std::optional<std::int64_t> percentage_in(std::string_view text);
 
 }  // namespace mazewalk

@@ -69,7 +69,7 @@ std::string joined_with_and(const Texts& texts) {
     return joined;
 }
 
-/// As one word of a shell's command, in quotes if it needs them.
+/// Writes the text as one word of a shell's command, in quotes if it needs them.
 std::string shell_word(std::string_view text);
 
 /// As in "1 test" and "2 tests".

@@ -18,7 +18,7 @@ std::optional<std::uint64_t> given_seed(const Arguments& arguments);
 /// Without --seed it picks one, and says which on standard error.
 std::uint64_t seed_of(const Arguments& arguments, Console& console);
 
-/// In millionths.
+/// The share of blocked cells, in millionths.
 int density_of(const Arguments& arguments);
 
 Option exercise_option();

@@ -43,10 +43,10 @@ void show_pictures(const Pictures& pictures, const Arguments& arguments, Console
 
 Pictures pictures_of(const Task& task, const World& world, const Walk& walk, Look look,
                      const Arguments& arguments);
-/// With a sentence other than the task's own.
+/// Shows this sentence in place of the task's own.
 Pictures pictures_of(const Task& task, const World& world, const Walk& walk, const std::string& sentence,
                      Look look, const Arguments& arguments);
-/// Of a student's own buggle, who has left the world so.
+/// Shows the walk of a student's own buggle. `left` is the world at its end.
 Pictures pictures_of(const Task& task, const buggle::Replay& replay, const buggle::Shown& left,
                      const SourceFiles& sources, Look look, const Arguments& arguments);
 Pictures pictures_of(const wumpus::Replay& game);

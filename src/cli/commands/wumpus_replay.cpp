@@ -46,7 +46,7 @@ Status replay_games(const Arguments& arguments, Console& console) {
 
 Command wumpus_replay_command() {
     Command command = {.name = "wumpus-replay",
-                       .summary = "Simulation a game of Hunt the Wumpus, and check it against the rules",
+                       .summary = "Replay a game of Hunt the Wumpus, and check it against the rules",
                        .description =
                            "FILE is a record of the requests and replies of a game, or a cave file with its\n"
                            "moves. This prints the route, says what the player could have known about the\n"

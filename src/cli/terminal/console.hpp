@@ -23,7 +23,7 @@ public:
     void hint(std::string_view message);
     /// A warning on which a mark depends, so `-q` does not silence it.
     void alert(std::string_view message);
-    /// Never silenced.
+    /// `-q` does not silence an error.
     static void error(std::string_view message);
 };
 
@@ -41,7 +41,7 @@ public:
     ~ProgressBar() { erase(); }
 
     void show(std::size_t done) const;
-    /// Before other text goes to the terminal.
+    /// Call this before other text goes to the terminal.
     void erase() const;
 
 private:

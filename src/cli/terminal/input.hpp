@@ -25,7 +25,7 @@ public:
         }
     }
 
-    /// Its bytes as they are, up to about `most`.
+    /// Reads the bytes as they are, and stops at about `most`.
     std::string read_bytes(std::size_t most) const;
 
     void warn(const Warnings& warnings);

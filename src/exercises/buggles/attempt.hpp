@@ -27,9 +27,9 @@ struct Attempt {
     const Walk& right;
     Replay replay;
     std::optional<std::size_t> forbidden;  ///< The action that fails the test.
-    std::int64_t moves;                    ///< After which the buggle is judged.
+    std::int64_t moves;                    ///< The buggle is judged after so many moves.
     Snapshot left;                         ///< The world then.
-    bool is_unfinished = false;            ///< After the exercise's moves.
+    bool is_unfinished = false;            ///< The exercise's own moves were too few.
     bool is_late = false;                  ///< Further moves finished it.
     Parts wrong_parts;
 
@@ -46,7 +46,7 @@ struct Attempt {
     }
     /// The action by which the buggle walks on from the end, after a right walk there.
     std::optional<std::size_t> step_beyond_the_end() const;
-    /// For a buggle that walks on from the bagel. That is charged once, so its later paint is not.
+    /// Walking on from the bagel is charged once, so paint that is spilt after that is not.
     bool paints_rightly_up_to_the_end() const;
     /// The world as it should be left. The buggle's pose is as in `like`, as far as that is not judged.
     Snapshot as_it_should_be(const Snapshot& like) const;

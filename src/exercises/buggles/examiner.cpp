@@ -35,8 +35,8 @@ CasePtr case_in(const Task& task, WalkedWorld made) {
     return std::make_shared<const Case>(std::move(test));
 }
 
-/// Those of the worlds that keep the handout's promises. The situations take turns in a plan, so its first
-/// tests are spread evenly.
+/// Keeps the worlds that keep the handout's promises. The situations take turns in a plan, so its first tests
+/// are spread evenly.
 Plan plan_for_classes(const WalkLevel& level) {
     constexpr std::size_t enough = 300;
     const Task& task = level.task;

@@ -17,7 +17,7 @@ std::pair<std::int64_t, std::int64_t> bulk_of(const WalkedWorld& made);
 /// Different worlds of up to 25 cells that keep a buggle's promises, in order of their bulk.
 std::vector<WalkedWorld> small_worlds(const Task& task, std::uint64_t seed);
 
-/// With pictures of both worlds, the lines to look at, and a film. The attempt's log has its sites.
+/// The advice has pictures of both worlds, the lines to look at, and a film. The attempt's log has its sites.
 Advice advice_on_attempt(const Fault& fault, const buggle::Attempt& attempt, const buggle::Finding& finding,
                          Program& program);
 

@@ -10,8 +10,8 @@ namespace mazewalk::buggle {
 struct Shown {
     Shown(const World& original, const Snapshot& snapshot);
 
-    World world;  ///< With the bagels that are left.
-    Walk walk;    ///< With the paint and the buggle, but no steps.
+    World world;  ///< It has the bagels that are left.
+    Walk walk;    ///< It has the paint and the buggle, but no steps.
 };
 
 /// The world as the buggle leaves it, with its steps, its counts and the outcome that they come to.
@@ -24,8 +24,8 @@ struct Shot {
     const Snapshot& snapshot;
     Position done_at;        ///< The only cell that the action can have changed.
     std::string action;      ///< As in "in move 3, turn left, to face north".
-    std::string lines;       ///< One for each call that led to it, with its text; empty without sources.
-    bool is_a_step = false;  ///< One of Replay::steps.
+    std::string lines;       ///< The source of each call that led to it, if there are sources.
+    bool is_a_step = false;  ///< The action is one of Replay::steps.
 };
 
 /// The start, and then each of so many actions that can be seen or was refused.

@@ -13,7 +13,7 @@ enum class Trouble : std::uint8_t {
     none,        ///< No line is to blame.
     action,      ///< The action itself.
     ending,      ///< Where the run ended.
-    loop,        ///< The same, but it may be anywhere in a loop.
+    loop,        ///< Any action of the loop in which the run ended.
     refusal,     ///< An action that could not be done.
     wrong_step,  ///< The step, and how it was chosen.
     no_step,     ///< How the buggle chose to stay.
@@ -31,20 +31,20 @@ struct Finding {
     std::size_t since = 0;  ///< The first action after the buggle's last right step.
     /// The step that the rules call for there, if any.
     std::optional<Direction> way;
-    std::size_t shown_actions = SIZE_MAX;  ///< After which the world shows it; by default as it is judged.
-    bool spoils_walk = false;              ///< By a wrong choice, which may show in many ways.
+    std::size_t shown_actions = SIZE_MAX;  ///< The world shows it after so many actions.
+    bool spoils_walk = false;              ///< It is a wrong choice, which may show in many ways.
     bool fits_other_hand = false;
 };
 
 /// Empty if every part is earned. What follows from one of them is left out.
 std::vector<Finding> findings_in(const Attempt& attempt);
 
-/// For a wrong step, once the other hand has explained them all.
+/// Renames a wrong step, once the other hand has explained every wrong step.
 void name_other_hand(Finding& finding, const Task& task);
 
 // The kinds of finding, a file for each. They fill in the mistake, the trouble and the action.
 
-/// For a log that does not end as done, or breaks the rules.
+/// The finding for a log that does not end as done, or that breaks the rules.
 Finding bad_ending(const Replay& replay);
 Finding forbidden_action(const Replay& replay, std::size_t action);
 /// Nothing if the steps are right as far as they go and the run ended badly, or if they do no harm.
@@ -60,7 +60,7 @@ Mistake mistake_at(const Replay& replay, std::size_t action, Mistake named, std:
 /// One call of a student's method that answers a question, such as isWallToRight().
 struct HelperCall {
     std::string method;
-    std::size_t begin = 0, end = 0;  ///< Its actions.
+    std::size_t begin = 0, end = 0;  ///< The range of its actions.
     std::size_t depth = 0;           ///< How many calls lie outside it.
 
     /// Where one of its actions is, within the method itself.
@@ -77,7 +77,7 @@ struct Suspects {
     std::string remark;              ///< A sentence about one of the student's methods, if it stands out.
 };
 
-/// From the sites of the actions around a finding.
+/// Chooses lines from the sites of the actions around a finding.
 Suspects suspects_for(const Finding& finding, const Replay& replay, const SourceFiles& sources);
 
 }  // namespace mazewalk::buggle

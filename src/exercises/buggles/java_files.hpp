@@ -11,7 +11,7 @@ namespace mazewalk {
 constexpr std::string_view jdk_package = "default-jdk-headless";
 
 struct BuggleFiles {
-    ProgramFiles program;  ///< Only those that the first one needs.
+    ProgramFiles program;  ///< It has only the files that the first one needs.
     // The classes to start from; one of them may be empty.
     std::string world;
     std::string buggle;

@@ -8,7 +8,6 @@
 #include "grader/model/fault.hpp"
 #include "grader/model/source_files.hpp"
 #include "maze/world/world.hpp"
-// The key is new for each JVM, so nothing that the student's code prints passes for a log.
 
 namespace mazewalk::buggle {
 
@@ -65,7 +64,7 @@ constexpr bool sets_brush(Act act) {
 
 struct Call {
     SourcePlace place;
-    std::string method;  ///< The one that holds the place.
+    std::string method;  ///< The method that holds the place.
 
     bool operator==(const Call&) const = default;
 };
@@ -106,9 +105,9 @@ struct Log {
 // The two streams of the JVM that runs a student's classes (assets/java/mazewalk/Runner.java).
 //
 //   in:   the options, and then a line for each world
-//   out:  KEY "ready", and then KEY and a log for each world: actions, sites, ending, its site and its
-//   message
+//   out:  KEY "ready", and then for each world KEY and a log: actions, sites, ending, last site, message
 //
+// The key is new for each JVM, so nothing that the student's code prints passes for a log.
 
 /// A world, which needs a start, and how often to call move() in it.
 struct Order {

@@ -21,13 +21,13 @@ class Snapshot {
 public:
     explicit Snapshot(const World& world);
 
-    Pose buggle;  ///< The one that is given the moves.
+    Pose buggle;  ///< The buggle that is given the moves.
 
     bool has_bagel(Position at) const { return (cells_[index_of(at)] & bagel_bit) != 0; }
     bool is_painted(Position at) const { return (cells_[index_of(at)] & paint_bit) != 0; }
     void set_bagel(Position at, bool is_there) { set(at, bagel_bit, is_there); }
     void set_paint(Position at, bool is_there) { set(at, paint_bit, is_there); }
-    /// The buggle's heading and brush aside.
+    /// The buggle's heading and brush do not count.
     bool looks_like(const Snapshot& other) const {
         return buggle.at == other.buggle.at && cells_ == other.cells_;
     }
@@ -53,7 +53,7 @@ public:
     bool apply(const Action& action);
 
     const Snapshot& now() const { return now_; }
-    /// Of the buggle who acts.
+    /// The pose of the buggle that acts now.
     Pose pose() const { return poses_.empty() ? now_.buggle : poses_[acting_]; }
     bool is_the_mover_acting() const { return acting_ == mover_.value_or(0); }
 
@@ -67,7 +67,7 @@ private:
     std::optional<std::size_t> mover_;
 };
 
-/// Of a step or a bump.
+/// The way in which a step, or a bump into a wall, goes.
 constexpr Direction direction_of(Act act, Direction heading) {
     return act == Act::forward || act == Act::forward_refused ? heading : opposite(heading);
 }
@@ -87,21 +87,21 @@ public:
     const World& world() const { return *world_; }
     std::string name_of(Position at) const { return buggle_place(at, world_->size()); }
     const Log& log() const { return log_; }
-    /// If not, the log broke the rules, and the replay has no actions.
+    /// False if the log broke the rules. The replay then has no actions.
     bool is_true() const { return is_true_; }
 
     std::size_t size() const { return log_.actions.size(); }
     Act act(std::size_t action) const { return log_.actions[action].act; }
-    /// Of the buggle who does it.
+    /// The pose of the buggle that does the action, just before it does so.
     const Pose& before(std::size_t action) const { return poses_[action]; }
     /// The world once so many actions are done.
     Snapshot after(std::size_t actions) const;
 
-    /// From 1; what run() does before the first move is move 0.
+    /// Moves count from 1. What run() does before the first move is move 0.
     std::int64_t move_of(std::size_t action) const;
     /// The actions up to the end of that move.
     std::size_t end_of_move(std::int64_t move) const;
-    /// Those after which the world looks otherwise than before them.
+    /// The moves after which the world looks different.
     const std::vector<std::int64_t>& moves_that_change() const { return moves_that_change_; }
     std::int64_t last_move_that_changes() const {
         return moves_that_change_.empty() ? 0 : moves_that_change_.back();

@@ -43,7 +43,7 @@ public:
 
 private:
     static constexpr std::size_t most_lines = 3;
-    /// That are looked back over.
+    /// The search looks back over at most so many actions.
     static constexpr std::size_t most_actions = 200;
 
     void add(const SourcePlace& place) {
@@ -73,14 +73,14 @@ private:
         if (const std::optional<SourcePlace> place = caller_of(question))
             add({place->file, line_that_closes(sources_[place->file].content, place->line)});
     }
-    /// Its statement in move() itself.
+    /// Adds the statement of move() itself that led to the action.
     void add_outermost(std::size_t action) {
         if (action < replay_.size() && !replay_.log().site_of(action).empty())
             add(replay_.log().site_of(action).back().place);
     }
     std::size_t start_of_move() const { return replay_.end_of_move(replay_.move_of(action_) - 1); }
 
-    /// The outermost.
+    /// The outermost call of a helper that holds the action; null if there is none.
     const HelperCall* helper_around(std::size_t action) const {
         const auto call = std::find_if(calls_.rbegin(), calls_.rend(), [&](const HelperCall& one) {
             return one.begin <= action && action < one.end;
@@ -230,7 +230,7 @@ private:
         add_outermost(end - 1);
     }
 
-    /// The last action of the first move that has actions but no step.
+    /// Adds the last action of the first move that has actions but no step.
     void add_idling() {
         std::int64_t move = 1;
         for (const Step& step : replay_.steps()) {

@@ -55,7 +55,7 @@ public:
 private:
     Direction way() const { return attempt_.right.route[steps_]; }
 
-    /// In quarters to the right, as the buggle came into the cell.
+    /// Counts the quarter turns to the right from the heading with which the buggle came into the cell.
     unsigned turn_to(Direction direction) const { return (index_of(direction) + 4 - index_of(came_)) % 4; }
 
     std::string_view side_of(Direction direction) const {

@@ -23,7 +23,7 @@ private:
     /// What the level that only draws has shown.
     struct Drawn {
         std::optional<Drawing> drawing;  ///< Set if any of its maps is wrong.
-        bool prints_wrong_maps = false;  ///< If not, its fault is only that it crashes or hangs.
+        bool prints_wrong_maps = false;  ///< If false, the level only crashes or hangs.
         bool always_fails = false;
         /// The sizes that it has been charged for. True where all that it does draw is right.
         std::map<int, bool> faulty_sizes;

@@ -25,7 +25,7 @@ private:
     std::array<std::int64_t, UCHAR_MAX + 1> counts_{};
 };
 
-/// For each right symbol, what is drawn for it if the program draws this way.
+/// Counts what is drawn for each right symbol, supposing that the program draws this way.
 std::map<char, Tally> tallies_for(const Drawing& drawing, std::span<const Sample* const> samples) {
     std::map<char, Tally> tallies;
     for (const Sample* sample : samples) {

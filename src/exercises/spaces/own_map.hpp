@@ -22,7 +22,7 @@ struct Drawing {
     Position cell_drawn_at(Position place, Size size) const;
 };
 
-/// The one that best accounts for these maps without walks.
+/// The way of drawing that best accounts for these maps without walks.
 Drawing drawing_in(std::span<const Sample* const> bare_maps);
 
 /// The character that most of these walks' marks are drawn as.

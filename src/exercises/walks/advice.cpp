@@ -11,7 +11,8 @@
 namespace mazewalk {
 namespace {
 
-/// In the usual symbols, which pictures know. A wrong symbol must not pass for one of those.
+/// Translates the map into the usual symbols, which pictures know. A wrong symbol must not pass for one of
+/// those.
 Map in_usual_symbols(Map map, const Task& task) {
     const CellSymbols usual = usual_symbols(task.style());
     for (std::string& row : map.cells)

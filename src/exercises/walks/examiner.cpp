@@ -12,7 +12,7 @@
 namespace mazewalk {
 namespace {
 
-/// As in a skeleton whose functions are still empty.
+/// Whether it prints no more than a skeleton does, whose functions are still empty.
 bool shows_nothing(const Trial& trial) {
     const Sample* sample = sample_of(trial.judgement);
     return sample != nullptr && (trial.run.ignored_input || (sample->actual().map.cells.empty() &&

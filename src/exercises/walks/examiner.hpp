@@ -27,7 +27,7 @@ bool is_attempted(const Trials& trials);
 /// What the course's own files may allow, if the level loses marks by it.
 std::vector<std::string> disputes_in(const Task& task, const Trials& trials);
 
-/// With pictures of both maps, and the command that reproduces the fault.
+/// The advice has pictures of both maps, and the command that reproduces the fault.
 Advice advice_on_report(const Fault& fault, Program& program);
 /// The expected map beside the actual one, as markup; empty if they are the same.
 std::string maps_html(const Task& task, const World& world, const Map& expected, const Map& actual);

@@ -21,7 +21,7 @@ struct Question {
 
 std::shared_ptr<const Question> question_for(const Task& task, World world);
 std::shared_ptr<const Question> question_for(const Task& task, World world, const std::optional<Walk>& walk);
-/// With a teacher's own output as the right answer.
+/// Takes a teacher's own output as the right answer.
 std::shared_ptr<const Question> question_answered_by(const Task& task, World world, std::string text,
                                                      Lines fixed_lines = {});
 
@@ -45,7 +45,7 @@ public:
     /// Right, but perhaps for its layout.
     bool content_is_right() const { return wrong_parts_.empty(); }
 
-    /// As if the program had drawn this map.
+    /// The sample as it would be if the program had drawn this map.
     Sample with_map(Map map) const;
 
 private:
@@ -59,7 +59,7 @@ private:
     Parts wrong_parts_;
 };
 
-/// Without white space, but for a blank between two numbers.
+/// Removes white space, but keeps a blank between two numbers.
 std::string squeezed(std::string_view text);
 
 /// For a walker that finds a shortest route, of which any is right: what is wrong with the output's map.

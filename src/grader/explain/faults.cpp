@@ -14,7 +14,7 @@ struct Member {
 
 struct Group {
     std::vector<Member> members;
-    int more_tests = 0;  ///< Those that are put down to it, but would not show it to a reader.
+    int more_tests = 0;  ///< These are put down to the fault, but would not show it to a reader.
 
     const Mistake& mistake() const { return members[0].mistake; }
     int tests() const { return static_cast<int>(members.size()) + more_tests; }

@@ -84,7 +84,7 @@ private:
         return {.path = path, .read = [](std::size_t) { return std::string(); }, .flaw = std::move(flaw)};
     }
 
-    /// If not, even what is passed over has to be decompressed, which takes time.
+    /// Where entries cannot be skipped, even unwanted ones take time to decompress.
     bool can_skip_entries() const {
         const int format = archive_format(reader()) & ARCHIVE_FORMAT_BASE_MASK;
         return archive_filter_code(reader(), 0) == ARCHIVE_FILTER_NONE &&

@@ -8,7 +8,7 @@ namespace mazewalk {
 
 /// What may still be unpacked. Unpacking uses it up.
 struct Allowance {
-    std::int64_t file_bytes = 0;  ///< For any one file.
+    std::int64_t file_bytes = 0;  ///< No one file may be larger.
     std::int64_t bytes = 0;
     std::int64_t entries = 0;
 };
@@ -36,7 +36,7 @@ std::string zip_of(const std::vector<ZippedFile>& files);
 
 // The archives among one student's files.
 
-/// By its name.
+/// Only the name is looked at.
 bool is_archive(std::string_view path);
 
 constexpr std::int64_t most_archive_bytes = 256 << 20;
@@ -45,7 +45,7 @@ constexpr Allowance students_allowance = {most_file_bytes, most_archive_bytes, 5
 Unpacked unpack(const HandedIn& archive, Allowance& allowance);
 
 struct Opened {
-    Files files;                      ///< Those that can be read, the outer ones first.
+    Files files;                      ///< The files that can be read, the outer ones first.
     std::vector<std::string> unread;  ///< As in "tests.zip is damaged"; printable.
 };
 

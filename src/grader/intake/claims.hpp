@@ -10,7 +10,7 @@ namespace mazewalk {
 // What each platform makes of one level of a download.
 
 using Names = std::set<std::string>;
-/// As --layout gives it; nothing if any may be meant.
+/// The value of --layout; nothing if any layout may be meant.
 using LayoutWish = std::optional<std::string>;
 
 struct Claim {

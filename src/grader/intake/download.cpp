@@ -19,7 +19,7 @@ Entries entries_in(const Unpacked& archive) {
     return archive.flaw.empty() ? entries_among(archive.files) : Entries();
 }
 
-/// From an archive's files.
+/// Groups an archive's files by the first part of their paths.
 Entries entries_among(const Files& files) {
     std::map<std::string, Files> by_first_part;  // A folder's key ends in its slash.
     for (HandedIn file : files) {

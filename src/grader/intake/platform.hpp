@@ -42,7 +42,7 @@ struct HandIn {
     Attempt attempt;
     bool late = false;
     bool is_receipt = false;     ///< It shows that the student handed in, but is none of their work.
-    bool is_superseded = false;  ///< By a later file of the same attempt.
+    bool is_superseded = false;  ///< A later file of the same attempt replaces it.
 };
 using HandIns = std::vector<HandIn>;
 
@@ -64,14 +64,14 @@ struct GradeRow {
 };
 
 struct Gradebook {
-    std::vector<GradeColumn> columns;  ///< Those that take marks.
-    std::vector<GradeRow> rows;        ///< Those of students.
+    std::vector<GradeColumn> columns;  ///< The columns that take marks.
+    std::vector<GradeRow> rows;        ///< The rows that are students'.
     bool has_download_ids = true;
     bool drops_excess = false;  ///< Whether a mark above the column's most is lost on upload.
 };
 
 struct Platform {
-    std::string_view name;  ///< For --layout.
+    std::string_view name;  ///< --layout knows it by this.
     /// The entries that it explains. Throws Error.
     HandIns (*read_download)(const Entries& entries);
     /// Nothing if the table is not its gradebook. Null if it has none.

@@ -29,7 +29,7 @@ struct Remoteness {
 
 /// A file that a student handed in. It is read only when needed.
 struct HandedIn {
-    std::string path;  ///< Within the submission, with `/` between folders.
+    std::string path;  ///< It starts at the submission's top, and has `/` between folders.
     /// Gives at most that many bytes from its start.
     std::function<std::string(std::size_t)> read;
     Remoteness remoteness;
@@ -37,7 +37,7 @@ struct HandedIn {
 };
 using Files = std::vector<HandedIn>;
 
-/// As the download knows them.
+/// A student as the download knows her.
 struct Student {
     std::string name;
     std::string id;
@@ -47,13 +47,14 @@ struct Student {
 };
 
 struct Submission {
-    /// In reports: the name, with the id if there is a namesake.
+    /// The name in reports, with the id if there is a namesake.
     std::string label;
     /// Throws Unmarkable.
     std::function<Files()> list_files;
     Student student;
     bool late = false;
-    std::vector<std::string> attempts;  ///< As the download names them, the last first; none if there is one.
+    /// Their names in the download, the last first; none if there is one.
+    std::vector<std::string> attempts;
 };
 
 constexpr std::size_t most_file_bytes = 64 << 20;

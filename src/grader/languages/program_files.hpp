@@ -13,7 +13,7 @@ constexpr std::size_t most_candidates = 50;
 
 using FileTest = std::function<bool(const HandedIn&)>;
 
-/// From the first bytes of a file.
+/// `start` is the first bytes of a file.
 bool starts_an_executable(std::string_view start);
 std::string whole_content(const HandedIn& file, std::size_t most_bytes);
 std::string first_paths_of(const Files& files);
@@ -21,7 +21,7 @@ std::string first_paths_of(const Files& files);
 Files files_where(const Files& files, const FileTest& test);
 /// Keeps only the files that pass, unless none does.
 void narrow_to(Files& files, const FileTest& test);
-/// As a1 or main.
+/// Whether it is named a1 or main.
 bool is_named_as_a_program(const HandedIn& file);
 bool is_named_as_a_test(const HandedIn& file);
 bool has_a_later_copy(const HandedIn& file, const Files& files);
@@ -48,7 +48,7 @@ Files with_neighbours(const HandedIn& file, const FindNeighbour& find);
 /// those.
 Files program_at(const os::Path& path, const std::vector<os::Path>& others = {});
 
-/// From one file's name and first bytes.
+/// Judges by the file's name and its first bytes.
 ProgramSign program_sign(const DownloadEntry& file);
 
 }  // namespace mazewalk

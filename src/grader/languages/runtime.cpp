@@ -10,7 +10,7 @@
 namespace mazewalk {
 namespace {
 
-/// Process ids, addresses and the numbers of workers aside.
+/// Digits do not count, since process ids, addresses and the numbers of workers differ.
 bool end_alike(const sandbox::RunResult& one, const sandbox::RunResult& other) {
     const auto words = [](const sandbox::RunResult& result) {
         std::string text = result.output + result.errors;

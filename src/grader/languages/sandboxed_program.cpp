@@ -174,7 +174,7 @@ private:
 
     sandbox::Sandbox& sandbox_of(int worker) {
         auto& [owner, box] = sandboxes_[worker];
-        // A worker inherits the reference's sandbox, which is its parent's to use and to stop.
+        // A forked process inherits the reference's sandbox, which is its parent's to use and to stop.
         if (std::exchange(owner, getpid()) != getpid()) std::ignore = box.release();
         if (!box) box = std::make_unique<sandbox::Sandbox>(workspace_, workspace_.make_scratch(), false);
         return *box;

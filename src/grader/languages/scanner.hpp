@@ -14,7 +14,7 @@ std::string normalised_source(std::string_view bytes);
 
 /// The same length and lines, but with comments and the insides of literals blanked.
 std::string code_only(std::string_view source);
-/// Each with its marks, in order.
+/// The comments in order, each with its opening and closing marks.
 std::vector<std::string_view> comments_in(std::string_view source);
 
 /// Words, numbers and single signs. The end of a line is one too, unless a backslash continues the line.

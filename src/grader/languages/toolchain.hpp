@@ -16,7 +16,7 @@ class Toolchain;
 /// The teacher's say in how programs are built and run.
 struct Recipe {
     Building building;
-    int size = 0;  ///< As it is handed out; 0 if the exercise has no size to build for.
+    int size = 0;  ///< The size in the handout; 0 if the exercise has no size to build for.
     /// The words that run another language; `{}` stands for the student's file.
     std::vector<std::string> run;
     /// A kind of submission that only this exercise has, such as a class for the course's own framework.
@@ -133,21 +133,21 @@ BuildFailure failure_in(const sandbox::RunResult& result);
 constexpr bool is_over_a_limit(BuildFailure failure) {
     return failure == BuildFailure::too_slow || failure == BuildFailure::too_large;
 }
-/// It follows "Not marked:".
+/// Words to follow "Not marked:".
 std::string_view text_of(BuildFailure failure);
 
-/// Without scratch paths and temporary names, which differ from run to run.
+/// Leaves out scratch paths and temporary names, which differ from run to run.
 std::string tidy_messages(const sandbox::RunResult& result, const os::Path& target);
 
 // Our side of assets/batch.h, by which one start of a C or C++ program runs it on many inputs.
 
 constexpr std::string_view batch_separator = "=mazewalk:end-of-run=";
-/// In the environment of a plain build. A sanitizer's build always takes a batch.
+/// A plain build takes a batch if this is in its environment. A sanitizer's build always takes a batch.
 constexpr std::string_view batch_switch = "MAZEWALK_BATCH=1";
 
 std::string batch_input(const std::vector<std::string>& inputs);
 
-/// Those of the first runs, up to the first that did not exit. None if the batch left a process behind.
+/// The results of the first runs, up to the first that did not exit. None if the batch left a process behind.
 std::vector<sandbox::RunResult> results_in(const sandbox::RunResult& batch);
 
 }  // namespace mazewalk

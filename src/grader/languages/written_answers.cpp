@@ -6,7 +6,7 @@
 namespace mazewalk {
 namespace {
 
-/// Without the marks of a comment or the frame around it.
+/// Takes the marks of a comment, and any frame around it, off the line.
 std::string_view prose_of(std::string_view line) {
     line.remove_prefix(std::min(line.find_first_not_of("/*# \t"), line.size()));
     line = trim_right(line);

@@ -39,7 +39,7 @@ private:
 /// are too costly.
 Trials run_level(const Plan& plan, std::size_t level, Program& program, Tester tester);
 
-/// At the base size, in the order of their first tests.
+/// The situations at the base size, in the order of their first tests.
 std::vector<Score::OfSituation> situations_in(const Trials& trials, int base_size);
 
 /// What a level's score depends on besides its own trials.
@@ -53,7 +53,7 @@ Score score_of(const Plan& plan, std::size_t level, const Trials& trials, const 
 Hundredths most_with_a_size_fault(const Score& score);
 
 struct MarkedLevel {
-    Trials trials;  ///< Without the foregone ones.
+    Trials trials;  ///< The foregone trials are left out.
     Overview overview;
     Score score;
     std::int64_t runs = 0;

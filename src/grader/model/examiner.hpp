@@ -6,14 +6,14 @@ namespace mazewalk {
 
 /// The characters that programs store and then print, for following a wrong one back to its line.
 struct Alphabet {
-    std::string symbols;  ///< From the commonest mark to the one for an empty place.
-    std::string marks;    ///< Those of them that each step of the work leaves.
+    std::string symbols;  ///< They go from the commonest mark to the symbol for an empty place.
+    std::string marks;    ///< The symbols that each step of the work leaves.
 };
 
 /// The tests that every submission gets.
 struct Plan {
     Rubric rubric;
-    std::vector<Cases> cases;  ///< For each level.
+    std::vector<Cases> cases;  ///< There is a list for each level.
     Terms terms;
     Alphabet alphabet;
     int size_as_handed_out = 0;
@@ -73,7 +73,7 @@ public:
     virtual std::pair<std::int64_t, std::int64_t> bulk_of(const Trial& trial) const = 0;
     /// Offers cases that are smaller than this one.
     virtual void shrink(const Case& /*test*/, const TryCases& /*try_cases*/) {}
-    /// One for each fault of a level.
+    /// Gives one piece of advice for each fault of a level.
     virtual std::vector<Advice> advise(const std::vector<Fault>& faults) = 0;
     /// Cases from another seed, which a fix has to pass too.
     virtual Cases fresh_cases(std::size_t /*level*/) { return {}; }

@@ -8,11 +8,11 @@ using Lines = std::vector<std::string>;
 
 /// Where a run first leaves the rules.
 struct Departure {
-    std::string kind;      ///< In words that fit every test. Tests of one kind are one fault.
-    std::string sentence;  ///< For this test: the situation, what the rules call for, and what was done.
+    std::string kind;      ///< Its words fit every test. Tests of one kind are one fault.
+    std::string sentence;  ///< Says what the rules call for in this test, and what was done.
     std::string place;     ///< A sentence that says where that is, if `sentence` does not.
-    std::optional<std::size_t> marks_before;  ///< If it is one of the steps that each leave a mark.
-    /// If not, the run can also be read otherwise. It is then counted, but never shown in place of a sure
+    std::optional<std::size_t> marks_before;  ///< If it is a step: the marks that earlier steps left.
+    /// False if the run can also be read otherwise. It is then counted, but never shown in place of a sure
     /// one.
     bool is_sure = true;
 };
@@ -20,12 +20,12 @@ struct Departure {
 /// What one run does wrong, in its exercise's words.
 struct Mistake {
     std::string id;    ///< Stable, for scripts; empty if only its departure is known.
-    std::string name;  ///< Or the kind of its departure.
+    std::string name;  ///< Without an id, it is the kind of the departure.
     std::string detail;
     bool layout_only = false;
     Departure departure;  ///< Empty where the name says all.
 
-    /// The other words may differ from test to test.
+    /// Compares only what stays the same from test to test.
     bool is_same_as(const Mistake& other) const {
         return id == other.id && layout_only == other.layout_only && departure.kind == other.departure.kind;
     }
@@ -42,29 +42,29 @@ Mistake mistake_for(const Run& run, const sandbox::Limits& limits);
 struct Fault {
     struct Showing {
         CasePtr test;
-        std::optional<std::size_t> marks_before;  ///< As in its departure.
+        std::optional<std::size_t> marks_before;  ///< Copied from this test's departure.
     };
 
     Mistake mistake;  ///< Worded for the smallest case.
     Trial smallest;
     std::vector<Showing> showings;  ///< The level's cases that are sure to show it, the clearest first.
-    int tests = 0;                  ///< With those that are only put down to it.
+    int tests = 0;                  ///< Counts the tests that are only put down to it too.
     std::optional<UndefinedBehaviour> undefined;  ///< What a checked build finds in the smallest case.
-    std::string explanation;  ///< In which situations it shows, or what the checked build says.
+    std::string explanation;  ///< Says in which situations it shows, or what the checked build found.
 };
 
 /// A verified change to the student's source.
 struct Fix {
     struct Part {
         std::string file;
-        int line = 0;  ///< The first that goes, or the one before which the new ones come.
+        int line = 0;  ///< The first line that goes, or the one before which the new ones come.
         Lines removed, added;
 
         bool operator==(const Part&) const = default;
     };
 
     std::vector<Part> parts;
-    bool is_the_only_one = true;  ///< If not, the level needs the other fixes too.
+    bool is_the_only_one = true;  ///< If false, the level needs the other fixes too.
     Hundredths marks = 0;         ///< What the level earns once it is mended.
 };
 

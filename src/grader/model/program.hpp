@@ -10,13 +10,14 @@ namespace mazewalk {
 
 /// One run to make.
 struct Invocation {
-    int size = 0;  ///< To build the program for; 0 where the exercise has no size.
+    int size = 0;  ///< The program is built for this size; 0 where the exercise has none.
     std::vector<std::string> arguments;
     std::string input;
     std::size_t expected_bytes = 0;
-    /// With less time, for a program that is known to hang; but never less than it needs to start.
+    /// A program that is known to hang gets less time, but never less than it needs to start.
     bool impatient = false;
-    std::optional<sandbox::Limits> limits;  ///< In place of the exercise's, for a run that makes many tests.
+    /// A run that makes many tests has these in place of the exercise's.
+    std::optional<sandbox::Limits> limits;
 };
 
 /// What a program printed or did, and how it ended.
@@ -27,7 +28,7 @@ enum class Checks : std::uint8_t { all, strays_only, unset_only };
 /// The guesses at where a program has written its size, the likeliest first.
 struct SizeGuesses {
     std::size_t count = 0;
-    bool first_is_evident = false;    ///< From the source alone.
+    bool first_is_evident = false;    ///< The source alone shows that the first is right.
     bool repeats_the_number = false;  ///< The source has the size as a bare number, more than once.
 };
 
@@ -38,9 +39,9 @@ struct Build {
     std::string messages;
     std::vector<std::string> environment;
     std::vector<std::string> left_out;             ///< Source files with which it did not build.
-    std::vector<std::string> units;                ///< Those with which it did.
-    std::string folder;                            ///< To run in, if not a scratch folder.
-    BuildFailure failure = BuildFailure::refused;  ///< If it failed.
+    std::vector<std::string> units;                ///< The source files with which it did build.
+    std::string folder;                            ///< The program runs there; empty for a scratch folder.
+    BuildFailure failure = BuildFailure::refused;  ///< It has no meaning unless the build failed.
     std::vector<std::string> advice;               ///< What to write in place of what was refused.
 };
 
@@ -49,12 +50,12 @@ struct Build {
 struct UndefinedBehaviour {
     enum class Kind : std::uint8_t { other, out_of_bounds, out_of_stack, double_free, no_return, abort };
 
-    std::string description;  ///< It follows "Your program".
+    std::string description;  ///< Words to follow "Your program".
     std::string place;        ///< As in "a1.c:44"; empty if unknown.
     std::string code;         ///< The text of that line.
     std::string origin;       ///< A sentence that says where an unset value comes from.
     Kind kind = Kind::other;
-    std::vector<SourcePlace> lines;  ///< Of its place, and of the origin.
+    std::vector<SourcePlace> lines;  ///< The line of its place, and that of the origin.
 
     /// A checked build needs more stack than the plain one, and an abort is the program's own choice.
     bool is_certain() const { return kind != Kind::out_of_stack && kind != Kind::abort; }
@@ -62,7 +63,7 @@ struct UndefinedBehaviour {
 
 /// What checked builds found in some runs.
 struct Inspection {
-    std::optional<UndefinedBehaviour> undefined;  ///< The first.
+    std::optional<UndefinedBehaviour> undefined;  ///< Only the first is kept.
     std::optional<bool> recurses;
     bool is_whole = true;     ///< False if this machine lacks the means for one of the language's checks.
     bool is_a_crash = false;  ///< It ends the plain build's run too, and is told with that fault.

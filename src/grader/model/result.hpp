@@ -19,7 +19,7 @@ struct Score {
     struct OfSituation {
         std::string name;
         int tests = 0;
-        std::map<std::string, int> failures;  ///< By the name of each part that has any.
+        std::map<std::string, int> failures;  ///< Counts the failed tests of each part that has any.
 
         int tests_right_in(const std::string& part) const {
             return tests - (failures.contains(part) ? failures.at(part) : 0);
@@ -54,10 +54,10 @@ struct LevelResult {
     std::vector<Advice> faults;
     /// Marks were lost to a rule that the course's own files might see differently.
     bool is_disputable = false;
-    double seconds = 0;  ///< That its tests took.
+    double seconds = 0;  ///< The time that its tests took.
 };
 
-/// With no marks yet.
+/// Gives the levels with no marks yet.
 std::vector<LevelResult> blank_levels(const Rubric& rubric);
 Hundredths bonus_of(const std::vector<LevelResult>& levels);
 
@@ -72,7 +72,7 @@ enum class Reason : std::uint8_t {
     no_marks,
     choice_of_file
 };
-/// Its id in reports.
+/// The reason's id in reports.
 std::string_view name_of(Reason reason);
 
 /// Something for a person to look at.
@@ -83,8 +83,8 @@ struct ReviewItem {
 
 /// What a stage of marking has to say beside the marks and the faults.
 struct Remarks {
-    std::vector<std::string> notes;  ///< For the student.
-    std::vector<ReviewItem> review;  ///< For the teacher.
+    std::vector<std::string> notes;  ///< The student reads these.
+    std::vector<ReviewItem> review;  ///< The teacher reads these.
 
     Remarks& operator+=(const Remarks& more);
 };
@@ -94,7 +94,7 @@ struct Terms {
     std::string subject;    ///< What a test is about, as in "map".
     std::string work;       ///< What a program should show, as in "walk".
     std::string notation;   ///< Sentences that explain how the faults write things.
-    std::string size_name;  ///< Of the constant that holds the size, as in "N".
+    std::string size_name;  ///< The constant that holds the size, as in "N".
     int base_size = 0;      ///< Situations are judged at this size; 0 if the exercise has none.
 
     /// As in "N = 5".
@@ -105,7 +105,7 @@ struct Terms {
 struct Marking {
     std::vector<LevelResult> levels;
     Terms terms;
-    std::string overall_fault;  ///< One that spoils every level, and so comes before them.
+    std::string overall_fault;  ///< It spoils every level, and so comes before them.
     Remarks remarks;
     std::string patch;  ///< Every fix, as a unified diff.
     std::int64_t runs = 0;
@@ -113,14 +113,14 @@ struct Marking {
 
 /// Why nothing could be run.
 struct Obstacle {
-    std::string text;   ///< With the remedy, which is for whoever runs the grader.
-    std::string cause;  ///< Without it.
+    std::string text;   ///< The cause and the remedy, which is for whoever runs the grader.
+    std::string cause;  ///< The cause alone.
     /// Whether the program may be right for all that: it was not found or read, or mazewalk failed on it.
     bool is_unseen = false;
 };
 
 struct SourceText {
-    std::string name;  ///< As in a QuotedLine.
+    std::string name;  ///< A QuotedLine names its file by this.
     std::string text;
 };
 
@@ -139,8 +139,8 @@ struct Adjustment {
     std::string item;
     Hundredths marks = 0;
     std::string reason;
-    std::optional<Hundredths> before;     ///< For a level, or a final total.
-    std::optional<std::int64_t> percent;  ///< In hundredths, if that share of the total is added.
+    std::optional<Hundredths> before;     ///< The marks that it replaces, at a level or as the final total.
+    std::optional<std::int64_t> percent;  ///< Set if a share of the total is added; in hundredths.
 };
 
 /// One student's marks and feedback. The grader makes it, and only a person's adjustments change it.
@@ -166,18 +166,18 @@ struct Result {
     const std::vector<LevelResult>& levels() const { return marking.levels; }
     const std::vector<ReviewItem>& review() const { return marking.remarks.review; }
     bool is_unseen() const { return obstacle && obstacle->is_unseen; }
-    /// Never below 0.
+    /// The total is never below 0.
     Hundredths total() const;
-    /// With the bonus.
+    /// The most that can be earned, the bonus included.
     Hundredths most() const;
     /// The marks that a person has yet to give.
     std::vector<HandMark> awaited() const;
     bool is_final() const { return awaited().empty(); }
-    /// The bonus aside.
+    /// The bonus is not needed for them.
     bool has_full_marks() const;
 };
 
-/// Of the levels that have tests, with the bonus.
+/// The most that the levels with tests can earn, the bonus included.
 Hundredths most_of(const std::vector<LevelResult>& levels);
 
 // A Result as bytes, through cereal. Only the build that wrote them can read them.

@@ -16,7 +16,7 @@ struct SourceFile {
 using SourceFiles = std::vector<SourceFile>;
 
 struct ProgramFiles {
-    std::string path;                      ///< Of the program, as handed in.
+    std::string path;                      ///< The program's path, as it was handed in.
     std::vector<SourceFile> files;         ///< The program, then the headers or modules beside it.
     std::vector<std::string> passed_over;  ///< Other files that could have been the program.
 
@@ -27,7 +27,7 @@ struct ProgramFiles {
 
 struct SourcePlace {
     std::size_t file = 0;
-    int line = 0;  ///< From 1.
+    int line = 0;  ///< Lines count from 1.
 
     auto operator<=>(const SourcePlace&) const = default;
 };
@@ -39,7 +39,7 @@ struct QuotedLine {
     std::string text;
 };
 
-/// As the student knows it; printable.
+/// The file's name as the student knows it, made printable.
 std::string name_of(const SourceFile& file);
 QuotedLine quoted(const SourceFiles& files, const SourcePlace& place);
 /// As in "a1.c:7:  return 0;".
@@ -73,7 +73,7 @@ struct Change {
 using Changes = std::vector<Change>;
 
 std::string_view text_in(const SourceFiles& files, const Span& span);
-/// Of its first byte.
+/// The line of the span's first byte.
 SourcePlace place_of(const SourceFiles& files, const Span& span);
 
 /// The text of the span, with those of the changes that lie in it. They must not overlap. Insertions at one

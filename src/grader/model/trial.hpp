@@ -13,7 +13,7 @@ struct Case {
     std::string situation;
     Invocation invocation;
     std::string_view expected;  ///< A right output, where the program prints one. `question` owns the text.
-    bool has_other_answers = false;  ///< If not, only the expected output costs nothing.
+    bool has_other_answers = false;  ///< If false, only the expected output costs nothing.
     bool is_telling = true;          ///< It is worth running again in a checked build.
     bool is_by_the_rules = true;     ///< False if only a teacher's own solution or suite says what is right.
     std::any question;               ///< The test as its exercise knows it.

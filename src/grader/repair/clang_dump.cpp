@@ -276,7 +276,7 @@ private:
         for (Node* child : node.children) take_as_constant(*child);
     }
 
-    /// Not so where a macro gives parts of several nodes.
+    /// The children are out of order where a macro gives parts of several nodes.
     static bool is_in_order(const Node& node) {
         if (node.kind <= Syntax::other && !node.is(Syntax::variable)) return true;
         Span rest = node.span;
@@ -299,7 +299,7 @@ private:
 
     SyntaxTree& tree_;
     std::vector<std::string> codes_;
-    std::map<std::string, Node*> declarations_;  ///< By clang's id.
+    std::map<std::string, Node*> declarations_;  ///< The key is clang's id.
     int open_functions_ = 0;
 };
 

@@ -8,7 +8,7 @@ namespace mazewalk {
 // From faults to their lines and fixes: locate -> verify. Nothing here changes a mark.
 
 struct Hinted {
-    Explanation explanation;       ///< With the lines and the fixes in its advice.
+    Explanation explanation;       ///< Its advice now has the lines and the fixes.
     std::set<std::size_t> mended;  ///< The levels that a verified fix mends, whether or not it is shown.
     std::string patch;             ///< Every fix, as a unified diff.
     Remarks remarks;

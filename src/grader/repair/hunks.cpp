@@ -12,7 +12,7 @@ namespace {
 
 using Texts = std::vector<std::string>;
 
-/// To the end of the line in which it ends, unless it ends with a whole line.
+/// Widens the span to the start of its first line and the end of its last.
 Span whole_lines(const SourceFiles& files, Span span) {
     const std::string& source = files[span.file].content;
     if (span.end == span.begin || source[span.end - 1] != '\n')
@@ -38,7 +38,7 @@ Hunk without_unchanged_lines(Hunk hunk) {
     return hunk;
 }
 
-/// Each with its line feed, if it has one.
+/// Splits the bytes into lines that keep their line feeds.
 Texts ended_lines(std::string_view bytes) {
     Texts lines = lines_of(bytes);
     for (std::string& line : lines) line += '\n';

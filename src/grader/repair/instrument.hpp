@@ -12,7 +12,7 @@ public:
     std::size_t size() const { return nodes_.size(); }
     const Node& operator[](std::size_t point) const { return *nodes_[point]; }
     std::optional<std::size_t> number_of(const Node& node) const;
-    /// The one that a run reports last before it comes to this node.
+    /// The point that a run reports last before it comes to this node.
     std::optional<std::size_t> before(const Node& node) const;
 
 private:

@@ -13,7 +13,7 @@ using Probes = std::vector<const Case*>;
 /// Indices into Edits::all().
 using EditSet = std::vector<std::size_t>;
 
-/// As in assets/traced.c.
+/// assets/traced.c writes these numbers.
 enum class Ending : std::uint8_t { exited, crashed, hung };
 struct Event {
     enum class Kind : std::uint8_t { reached, was_false, was_true, printed, stored };
@@ -34,7 +34,7 @@ using OutputDistance = int;
 struct Trace {
     Ending ending = Ending::crashed;
     std::string output;
-    std::vector<Event> events;  ///< The first several thousand.
+    std::vector<Event> events;  ///< Only the first several thousand are kept.
     OutputDistance distance = 0;
 };
 
@@ -55,7 +55,7 @@ public:
 
     /// All probes are of one size.
     std::vector<Trace> traces(const Probes& probes, const EditSet& set);
-    /// For each set, its distance on each probe.
+    /// Gives each set's distance on each probe.
     std::vector<std::vector<OutputDistance>> distances(const Probes& probes,
                                                        const std::vector<EditSet>& sets);
 
@@ -77,12 +77,12 @@ private:
     const Edits& edits_;
     const Points& points_;
 
-    std::map<int, Edition> editions_;  ///< By size.
+    std::map<int, Edition> editions_;  ///< There is one for each size.
     std::atomic<std::int64_t> spent_ = 0;
-    std::atomic<std::uint32_t> longest_run_ = 0;  ///< In steps, of those that ended.
+    std::atomic<std::uint32_t> longest_run_ = 0;  ///< The most steps of any run that ended.
 };
 
-/// At most so many, from all over the list.
+/// Takes at most so many probes, from all over the list.
 Probes spread_of(const Probes& probes, std::size_t most);
 
 }  // namespace mazewalk

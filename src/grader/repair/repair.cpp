@@ -100,7 +100,7 @@ private:
     const Edits& edits_;
     Search search_;
     MutantRunner& mutants_;
-    std::map<std::size_t, std::vector<int>> sizes_;  ///< At which each level is known to fail.
+    std::map<std::size_t, std::vector<int>> sizes_;  ///< The sizes at which each level is known to fail.
     std::map<std::size_t, std::set<EditSet>> rejected_;
     std::map<std::tuple<std::size_t, int, EditSet, Depth>, std::vector<EditSet>> known_;
 };

@@ -18,7 +18,7 @@ Probes those_with(const Probes& probes, const Distances& distances, bool failing
     return some;
 }
 
-/// Those that fail.
+/// The probes that fail, in order of their distance.
 Probes the_worst_last(const Probes& probes, const Distances& distances) {
     std::multimap<OutputDistance, const Case*> by_distance;
     for (std::size_t i = 0; i < probes.size(); ++i)

@@ -26,7 +26,7 @@ struct Experiments {
     int cost_of(const EditSet& set) const;
     /// The edits that can be switched on beside these.
     std::vector<std::size_t> agreeing_with(const EditSet& state, int size) const;
-    /// Those of them in the code that this run came to.
+    /// The agreeing edits that lie in code which this run came to.
     std::vector<std::size_t> reached_in(const Trace& trace, const EditSet& state, int size) const;
     std::set<std::size_t> points_with(const EditSet& set, const Probes& probes) const;
     bool solves(const EditSet& set, const Problem& problem) const;
@@ -63,9 +63,9 @@ public:
 private:
     /// Edits that bring a program nearer to its goal.
     struct Attempt {
-        EditSet edits;                          ///< Beyond those accepted.
-        std::vector<OutputDistance> distances;  ///< On each probe of the goal.
-        int gain = 0;                           ///< By its last edit.
+        EditSet edits;                          ///< These come on top of the accepted ones.
+        std::vector<OutputDistance> distances;  ///< There is one for each probe of the goal.
+        int gain = 0;                           ///< The good that its last edit did.
         int detours = 0;                        ///< How many better edits were passed over on the way to it.
 
         bool is_a_solution() const { return std::ranges::max(distances) == 0; }
@@ -81,7 +81,7 @@ private:
 
     const Experiments& experiments_;
     const Vocabulary& words_;
-    std::set<std::size_t> widened_;  ///< Points.
+    std::set<std::size_t> widened_;  ///< The points whose omissions have been added.
 };
 
 /// Many edits make a program pass. This puts first the one that a student would learn from.
@@ -104,7 +104,7 @@ struct Repair {
 Repair verified_repair(const Inquiry& inquiry, const Experiments& experiments, const Vocabulary& words);
 
 Changes changes_of(const Edits& edits, const EditSet& set);
-/// Those of that size which pass the test.
+/// The cases of that size, at the levels that pass the test.
 Probes probes_of(const Inquiry& inquiry, int size, const std::function<bool(std::size_t level)>& test);
 
 }  // namespace mazewalk

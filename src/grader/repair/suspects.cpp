@@ -67,7 +67,8 @@ Nodes those_found(Nodes nodes) {
     return nodes;
 }
 
-/// The right one and the one printed. Other lines may be wrong too, or extra, and the picture comes late.
+/// Gives the right symbol and the one printed. Other lines may be wrong too, or extra, and the picture comes
+/// late.
 std::optional<std::pair<char, char>> first_wrong_symbol(std::string_view expected, std::string_view output,
                                                         std::string_view symbols) {
     const std::vector<std::string_view> right = split_lines(expected);

@@ -8,7 +8,7 @@ namespace mazewalk {
 struct FailedRun {
     Trace trace;
     std::string_view expected;
-    /// If the fault is a wrong step: how many marks the program left before it.
+    /// The marks that the program left before the fault, if that is a wrong step.
     std::optional<std::size_t> marks_before;
 };
 
@@ -16,7 +16,7 @@ struct FailedRun {
 struct Evidence {
     const Points& points;
     std::vector<FailedRun> failing;  ///< The clearest first. There is at least one.
-    std::vector<Trace> passing;      ///< Of the same level, without this fault.
+    std::vector<Trace> passing;      ///< Runs of the same level that lack this fault.
     std::set<std::size_t> innocent;  ///< The points of the levels that pass.
     const Alphabet& alphabet;
 };

@@ -14,7 +14,7 @@ enum class Syntax : std::uint8_t {
     variable,
     field,
     enumerator,
-    definition,  ///< Of a macro that stands for one literal.
+    definition,  ///< The definition of a macro that stands for one literal.
     other,
     // Statements.
     block,
@@ -51,12 +51,12 @@ enum class Sort : std::uint8_t { whole, letter, truth, other };
 struct Node {
     Syntax kind = Syntax::other;
     Span span;
-    std::string name;                   ///< Or the operator, or the keyword.
-    std::string type;                   ///< Without `const`.
-    std::optional<std::int64_t> value;  ///< Of a number or a character, or of a macro that stands for one.
+    std::string name;                   ///< It holds an operator or a keyword too.
+    std::string type;                   ///< `const` is left out.
+    std::optional<std::int64_t> value;  ///< Set for a number, a character, or a macro that stands for one.
 
     Node* parent = nullptr;
-    std::vector<Node*> children;  ///< In the order of the source.
+    std::vector<Node*> children;  ///< They are in the order of the source.
     // Of an `if`, a loop or a switch, as far as it has them.
     const Node* condition = nullptr;
     const Node* body = nullptr;
@@ -71,7 +71,7 @@ struct Node {
     bool is_const = false;  ///< It is, or what it points to.
 
     bool is(Syntax wanted) const { return kind == wanted; }
-    bool is(Syntax wanted, std::string_view names) const;  ///< Any of these words.
+    bool is(Syntax wanted, std::string_view names) const;  ///< `names` is a list of words.
     bool is_statement() const { return kind >= Syntax::block && kind <= Syntax::other_statement; }
     bool is_expression() const { return kind >= Syntax::number; }
     bool is_assignment() const { return is(Syntax::binary, "= += -= *= /="); }
@@ -86,12 +86,12 @@ struct Node {
 
     const Node& operator[](std::size_t child) const { return *children.at(child); }
     const Node& without_parentheses() const;
-    /// Itself, or the nearest node around it that passes. Null if there is none.
+    /// The nearest node that passes, going outwards from this one. Null if there is none.
     const Node* enclosing(const std::function<bool(const Node&)>& test) const;
     const Node* enclosing(Syntax wanted) const;
     /// The child of its parent that is so many places on. Null if there is none.
     const Node* sibling(int offset) const;
-    /// Itself first.
+    /// Visits this node, and then all below it.
     void visit(const std::function<void(const Node&)>& visitor) const;
 };
 

@@ -11,7 +11,7 @@ public:
     Verification(Examiner& examiner, Program& edited)
         : examiner_(examiner), plan_(examiner.plan), edited_(edited) {}
 
-    /// For a level that is said to be mended.
+    /// Checks a level that is said to be mended.
     std::optional<Objection> objection_to_claim(std::size_t level, int worker) const {
         const int base = plan_.base_size();
         Cases cases = plan_.cases[level];
@@ -30,7 +30,7 @@ public:
         return is_sound(cases, worker) ? std::nullopt : std::optional(Objection{level});
     }
 
-    /// For any other level. One that had undefined behaviour before may keep it.
+    /// Checks a level that is not said to be mended. One that had undefined behaviour before may keep it.
     bool keeps_what_passed(const Trials& trials, bool was_sound, int worker) const {
         Cases cases;
         std::vector<const Trial*> passed;

@@ -58,7 +58,7 @@ void list_students(std::span<const Submission> submissions, const Recipe& recipe
 /// One student's row of marks, which opens into the feedback.
 std::string student_row(const Result& result, std::int64_t number, bool open);
 
-/// Before the name.
+/// The student's name follows this.
 constexpr std::string_view student_page_title = "Feedback for ";
 
 /// A whole page, with nothing of anyone else's and nothing that is meant for the teacher.

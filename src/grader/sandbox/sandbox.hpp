@@ -18,7 +18,7 @@ namespace mazewalk::sandbox {
 
 enum class Isolation : std::uint8_t { bubblewrap, fallback, none };
 
-/// Where programs are looked for; all that a sandbox can see.
+/// Programs are looked for here, since a sandbox sees no others.
 constexpr std::string_view search_path = "/usr/local/bin:/usr/bin:/bin";
 
 /// What this machine offers, and the scratch folder of the whole grading.

@@ -32,7 +32,7 @@ std::u32string glyphs_of(std::string_view line);
 /// Where the walls of a drawing stand.
 struct DrawingLayout {
     std::size_t indent = 0;
-    std::size_t period = 0;  ///< From one post to the next.
+    std::size_t period = 0;  ///< The distance from one post to the next.
     int columns = 0;
     bool box_drawing = false;
     bool posts_everywhere = false;  ///< Every corner has a `+` or an `o`.

@@ -26,13 +26,13 @@ public:
     void add_row(const Line& line);
 
     RowStore rows;
-    Size trimmed_size;                      ///< Without blank rows and without blanks around the rows.
+    Size trimmed_size;                      ///< Blank rows, and blanks around the rows, do not count.
     std::optional<Warning> long_row;        ///< The first trimmed row that is longer than the first.
     std::optional<Warning> short_row;       ///< The first that is shorter.
-    bool has_inner_blanks = false;          ///< Within a row, or before only some of the rows.
-    bool has_blank_in_even_column = false;  ///< From 0, of a grid that is spaced out.
+    bool has_inner_blanks = false;          ///< Blanks stand within a row, or before only some of the rows.
+    bool has_blank_in_even_column = false;  ///< Columns count from 0; only a spaced-out grid has this.
 
-    /// In the order of their first use. The blanks around a row do not count.
+    /// The symbols come in the order of their first use. The blanks around a row do not count.
     std::vector<GridSymbol> symbols() const;
     /// Whether every second character of every row is a blank.
     bool is_spaced_out() const { return may_be_spaced_out_ && counts_[' '] > 0; }
@@ -50,7 +50,7 @@ private:
     std::vector<GridSymbol> symbols_;
     std::u32string beyond_ascii_;  ///< These have the codes from 128 on.
     std::array<std::int32_t, 256> counts_{};
-    std::array<std::int32_t, 256> rim_counts_{};  ///< Without the bottom side.
+    std::array<std::int32_t, 256> rim_counts_{};  ///< The bottom side is not counted.
     std::string bottom_;                          ///< What the latest row has under the first.
     std::size_t first_indent_ = 0;
     bool may_be_spaced_out_ = true;

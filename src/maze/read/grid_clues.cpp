@@ -13,16 +13,16 @@ struct Observed {
     bool is_mark;
     bool makes_rim;
     bool is_last;            ///< No other symbol is open.
-    bool is_most_wall_like;  ///< Of those that are open.
+    bool is_most_wall_like;  ///< No other open symbol looks as much like a wall.
     bool another_makes_rim;
     bool all_are_marks;
-    bool has_blocks;  ///< So far.
+    bool has_blocks;  ///< Only the symbols that are settled so far count.
     bool has_floor;
-    bool has_other_floor;  ///< Than marks.
+    bool has_other_floor;  ///< There is floor that is no mark.
     bool floor_is_dots;
     bool floor_is_stated;
     bool is_report;
-    bool is_named_grid;  ///< By `--format`.
+    bool is_named_grid;  ///< `--format` says that it is a grid.
 };
 
 struct Clue {

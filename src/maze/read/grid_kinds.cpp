@@ -19,7 +19,7 @@ bool fits_matrix(Picture& picture) {
     return picture.has_only(U"01") && !states_terrain(picture);
 }
 
-/// In the course's own characters, where any other one is floor.
+/// Whether it is in the Pac-Man course's own characters, where any other one is floor.
 bool is_course_pacman(Picture& picture) {
     const PictureSymbols walls = picture.open_among(U"%");
     return !walls.empty() && picture.has(U" ") && !picture.has(U"SEAB") &&

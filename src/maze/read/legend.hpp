@@ -17,7 +17,7 @@ std::string_view name_of(Role role);
 class Legend {
 public:
     Legend() = default;
-    /// From text such as `block=*,floor=O.,start=A,goal=F`. Throws Error.
+    /// Reads text such as `block=*,floor=O.,start=A,goal=F`. Throws Error.
     explicit Legend(std::string_view text);
 
     bool empty() const { return *this == Legend(); }

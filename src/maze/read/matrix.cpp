@@ -17,7 +17,7 @@ struct SizeLines {
     std::size_t count = 0;
 };
 
-/// As in `5 8`, `5x8` and `5`, above rows of this length.
+/// Reads a size such as `5 8`, `5x8` or `5` that stands above rows of this length.
 std::vector<std::int64_t> size_in(const Line& line, std::int64_t columns) {
     const std::string text = lowered(trim(line.text).substr(0, 100));
     const std::vector<std::string_view> words = split_words(text, " \t,;x()[]");

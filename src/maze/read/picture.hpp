@@ -37,7 +37,7 @@ public:
 
     const GridCensus& census;
     const ReadOptions& options;
-    const bool is_report;  ///< Below the header that mazewalk prints.
+    const bool is_report;  ///< It stood below the header that mazewalk prints.
     const bool is_table;   ///< Separators between its cells have been taken out.
     std::vector<PictureSymbol> symbols;
 
@@ -59,7 +59,7 @@ struct GridKind {
     bool (*fits)(Picture&);
     std::u32string_view starts = start_letters;
     std::u32string_view goals = goal_letters;
-    std::u32string_view blocks = {};  ///< Besides the usual ones.
+    std::u32string_view blocks = {};  ///< These add to the usual ones.
     std::u32string_view floor = {};
     std::optional<Role> others = std::nullopt;  ///< Without one, the picture must settle them.
     Family family = Family::spaces;

@@ -25,7 +25,7 @@ using LineTest = std::function<bool(std::string_view)>;
 
 /// What the user said about a file.
 struct ReadOptions {
-    std::optional<Size> size;  ///< Of a coordinate list.
+    std::optional<Size> size;  ///< Only a coordinate list needs it.
     std::string format;        ///< Empty to tell it from the content.
     std::optional<Position> start;
     std::optional<Position> goal;
@@ -35,7 +35,7 @@ struct ReadOptions {
 
     // What an exercise changes.
     Size usual_size = course_size;
-    std::optional<CellSymbols> symbols;  ///< In bracket maps and drawn walls, besides the usual ones.
+    std::optional<CellSymbols> symbols;  ///< Bracket maps and drawn walls take these too.
     /// Whether a line is one that the exercise prints above a map, or below it.
     LineTest opens_report = [](std::string_view) { return false; };
     LineTest closes_report = [](std::string_view) { return false; };
@@ -88,7 +88,7 @@ private:
     std::int64_t line_ = 0;
 };
 
-/// For `^`, `>`, `v` and `<`.
+/// The way in which `^`, `>`, `v` or `<` points.
 std::optional<Direction> buggle_heading(char32_t symbol);
 
 /// Holds a drawing's rows, at a byte per cell, until its size is known and a World can be made.

@@ -19,7 +19,7 @@ constexpr std::array<Piece, 256> pieces = [] {
     return by_byte;
 }();
 
-/// As in `#, ,#` and `'#', ' '`.
+/// Whether the blank is a cell, as it is in `#, ,#` and `'#', ' '`.
 bool is_enclosed_blank(std::string_view text, std::size_t at, bool is_quoted) {
     return at > 0 && at + 1 < text.size() && text[at - 1] == text[at + 1] &&
            (text[at + 1] == ',' || (is_quoted && (text[at + 1] == '\'' || text[at + 1] == '"')));

@@ -25,11 +25,11 @@ bool is_only_numbers(std::string_view text);
 
 struct CellRow {
     std::int64_t line = 0;
-    std::string characters;  ///< Without the separators.
+    std::string characters;  ///< The separators are left out.
     std::int64_t length = 0;
     std::int64_t words = 0;
 
-    /// As in `0 1 0` and `010`, but not in `0 10`.
+    /// True of `0 1 0` and `010`, but not of `0 10`.
     bool has_a_character_per_cell() const { return words == 1 || words == length; }
 };
 

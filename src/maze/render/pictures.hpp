@@ -16,8 +16,8 @@ struct Film {
     };
 
     svg::Figure figure;
-    std::vector<std::string> captions;         ///< For each frame. Lines after the first are code.
-    std::map<std::string, GrowingPath> paths;  ///< By the element's id.
+    std::vector<std::string> captions;         ///< Each frame has one. Lines after the first are code.
+    std::map<std::string, GrowingPath> paths;  ///< The key is the element's id.
     /// For each frame, where the element `actor` is and how it is turned: x and y in tens of units, and
     /// quarter turns.
     std::vector<int> poses;

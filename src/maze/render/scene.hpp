@@ -24,7 +24,7 @@ struct Scene {
     Symbols symbols = Symbols::levels;
     CellSymbols letters = usual_symbols(symbols);
 
-    /// One of the letters for each cell from `first` on, within its row.
+    /// Writes a symbol for each cell from `first` on, within its row.
     void fill_symbols(Position first, std::span<char> cells) const;
     std::optional<Position> buggle() const { return walk != nullptr ? walk->end : world.start; }
     Direction heading() const { return walk != nullptr ? walk->heading : world.heading; }

@@ -10,7 +10,7 @@
 namespace mazewalk::svg {
 
 struct LegendEntry {
-    std::string shapes;  ///< In a square of 20 units.
+    std::string shapes;  ///< They fit in a square of 20 units.
     std::string_view label;
 };
 

@@ -12,7 +12,7 @@ namespace mazewalk {
 
 enum class Look : std::uint8_t { brackets, drawn, plain };
 
-/// In the drawn look, with one of its walls. The symbol is in the middle.
+/// The width of a cell and one of its walls, in the drawn look. The symbol is in the middle.
 constexpr int drawn_cell_width = 4;
 
 /// Brackets for the levels unless there are thin walls, else the drawn format.

@@ -41,7 +41,7 @@ std::string enlarged(const Scene& scene, svg::Point centre, std::string_view sha
                      centre.y, longer_side(scene) > most_detailed ? longer_side(scene) / 24 : 1, shape);
 }
 
-/// On a huge map: heavier lines, and the start and first goal enlarged.
+/// A huge map gets heavier lines, and its start and first goal are enlarged.
 std::string emphasis(const Scene& scene) {
     std::string shapes = formatted("<style>{}</style>", assets::huge_map_css);
     for (const auto& [at, letter] :

@@ -61,7 +61,7 @@ private:
     Length bucket_of(Length key) const { return (key - least_) >> shift_; }
 
     std::uint64_t shift_;
-    std::vector<int> newest_;  ///< By bucket, as an index into links_.
+    std::vector<int> newest_;  ///< Each bucket has an index into links_ here.
     std::vector<Link> links_;
     Length least_ = 0;
     Length bucket_ = 0;

@@ -22,7 +22,7 @@ public:
 
     bool has(Cell cell) const { return (groups_[index_of(cell) / group_size].members & bit_of(cell)) != 0; }
 
-    /// Of a cell that it has.
+    /// The cell must be one that it has.
     int number_of(Cell cell) const {
         const Group& group = groups_[index_of(cell) / group_size];
         return group.first_number + std::popcount(group.members & (bit_of(cell) - 1));

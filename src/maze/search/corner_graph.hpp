@@ -25,7 +25,7 @@ public:
     }
     /// For a node whose turn will come: on a large graph a search mostly waits for memory.
     void prefetch(int node) const { __builtin_prefetch(neighbours(node).data()); }
-    /// From a place to a corner that it is joined or linked to.
+    /// The length from a place to a corner that it is joined or linked to.
     Length length(Position from, int node) const { return open_length(from, positions_[node], moves_); }
 
     /// Replaces `links` with the corners that this free cell would be joined to, or itself if it is one.
@@ -48,7 +48,8 @@ private:
     const World& world_;
     Moves moves_;
     CellNumbers nodes_;
-    ZeroedArray<std::array<std::uint16_t, 4>> runs_;  ///< By Direction. A longer one is stored as the most.
+    /// The index is a Direction. A longer run is stored as the most.
+    ZeroedArray<std::array<std::uint16_t, 4>> runs_;
     std::vector<Position> positions_;
     std::vector<std::size_t> first_edge_;
     std::vector<int> edges_;

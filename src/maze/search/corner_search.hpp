@@ -26,7 +26,7 @@ private:
     };
 
     Length search(Query query, std::span<const int> start_links, std::span<const int> goal_links);
-    /// Those of `nodes` that are nearer by way of a place than they were.
+    /// The nodes that are nearer by way of a place than they were.
     std::span<const Shortcut> shortcuts(Position from, Length so_far, std::span<const int> nodes);
 
     const CornerGraph& graph_;
@@ -36,7 +36,7 @@ private:
     std::vector<Shortcut> shortcuts_;
 };
 
-/// From one corner to each, or `no_route`. The queue's buckets are at most a straight step wide.
+/// The distance from one corner to each, or `no_route`. The queue's buckets are at most a straight step wide.
 std::vector<Length> distances_from(const CornerGraph& graph, int source, BucketQueue& queue);
 
 /// The distance between every two corners. Where they are few, looking it up beats any search.

@@ -36,7 +36,7 @@ unsigned steps_worth_trying(unsigned open, unsigned came_by) {
 }
 
 struct Reached {
-    Length estimate;  ///< Of the whole route through here.
+    Length estimate;  ///< It covers the whole route through here.
     Cell cell;
     std::uint32_t steps : 29;
     std::uint32_t last_step : 3;
@@ -48,7 +48,7 @@ struct Reached {
 };
 static_assert(max_cells < 1 << 29);
 
-/// For each settled cell, 1 + the step into it. The queue holds the distances, so a byte is enough.
+/// Each settled cell holds 1 + the step into it. The queue holds the distances, so a byte is enough.
 using StepsTaken = ZeroedArray<std::uint8_t>;
 
 std::vector<GridStep> traced_back(const World& world, const StepsTaken& came_by, Position start,

@@ -17,7 +17,7 @@ public:
     Landmarks(const CornerGraph& graph, std::size_t count);
 
     const Bearings& of_node(int node) const { return bearings_[node]; }
-    /// For any cell, from its links to the graph.
+    /// Works out any cell's bearings from its links to the graph.
     Bearings of_cell(Position at, std::span<const int> links) const;
     bool are_connected(int node, int other) const { return part_[node] == part_[other]; }
 
@@ -43,7 +43,7 @@ private:
 
     const CornerGraph& graph_;
     std::size_t count_;
-    Length unit_ = straight_step;  ///< Of the bearings.
+    Length unit_ = straight_step;  ///< The bearings are counted in this.
     Length rounding_ = 0;          ///< The most by which rounding can widen a difference.
     std::vector<Bearings> bearings_;
     std::vector<int> part_;

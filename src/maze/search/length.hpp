@@ -9,7 +9,8 @@ namespace mazewalk::search {
 
 enum class Moves : std::uint8_t {
     four_way,
-    diagonal,  ///< Also across a corner that is open both ways round, at a cost of the square root of 2.
+    /// A step may also cross a corner that is open both ways round, at a cost of the square root of 2.
+    diagonal,
 };
 
 /// The length of a route, as a whole number. The two steps below solve Pell's equation d² = 2s² + 1, so no
@@ -22,7 +23,7 @@ constexpr Length no_route = INT64_MAX / 2;  ///< Halved, so that a length can be
 static_assert(diagonal_step * diagonal_step == 2 * straight_step * straight_step + 1);
 static_assert(straight_step > max_cells);
 
-/// With nothing in the way.
+/// The length if nothing is in the way.
 inline Length open_length(Position from, Position to, Moves moves) {
     const Length rows = std::abs(from.row - to.row);
     const Length columns = std::abs(from.column - to.column);
@@ -31,7 +32,7 @@ inline Length open_length(Position from, Position to, Moves moves) {
     return straight_only - std::min(rows, columns) * (2 * straight_step - diagonal_step);
 }
 
-/// As people count it; -1 for no route.
+/// The length as people count it; -1 for no route.
 constexpr double in_steps(Length length) {
     if (length == no_route) return -1;
     // By Pell's equation, the diagonal step is its own inverse modulo the straight one.

@@ -17,7 +17,7 @@ std::vector<double> route_lengths(const World& world, std::span<const Query> que
 std::optional<std::vector<GridStep>> diagonal_route(const World& world, Position start,
                                                     std::optional<Position> goal);
 
-/// The same between the world's own start and goals, with every step logged.
+/// Finds a shortest diagonal route from the world's own start to a goal, and logs every step.
 Walk diagonal_walk(const World& world);
 
 }  // namespace mazewalk::search

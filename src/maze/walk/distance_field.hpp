@@ -12,9 +12,9 @@ class DistanceField {
 public:
     DistanceField(const World& world, std::vector<Cell> goals, Cell start);
 
-    /// From the start to the nearest goal; nothing if there is no route.
+    /// The steps from the start to the nearest goal; nothing if there is no route.
     std::optional<std::int64_t> distance() const { return distance_; }
-    /// Only meaningful for a neighbour of a cell at `distance` + 1.
+    /// The answer has a meaning only for a neighbour of a cell at `distance` + 1.
     bool is_at(Cell cell, std::int64_t distance) const { return label(cell) == label_for(distance); }
 
 private:

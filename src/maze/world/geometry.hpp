@@ -31,7 +31,7 @@ constexpr bool is_upright(Direction direction) {
     return direction == Direction::up || direction == Direction::down;
 }
 
-/// From 0, at the top left. Positions sort in reading order.
+/// Rows and columns count from 0, at the top left. Positions sort in reading order.
 struct Position {
     int row = 0;
     int column = 0;
@@ -44,7 +44,7 @@ constexpr Position moved(Position from, Direction direction) {
     return {from.row + rows[index_of(direction)], from.column + columns[index_of(direction)]};
 }
 
-/// To one of the eight cells around.
+/// A step to one of the eight cells around.
 struct GridStep {
     Direction direction;
     bool is_diagonal = false;  ///< It also goes a cell in the direction to the right of that.

@@ -63,7 +63,7 @@ public:
 
     bool has_thin_walls() const { return has_thin_walls_; }
     std::int64_t goal_count() const { return goal_count_; }
-    /// In reading order.
+    /// The first goal in reading order.
     std::optional<Position> first_goal() const { return first_goal_; }
 
     void block(Position at) { cells_[index_of(cell(at))] |= blocked_bit; }
@@ -89,7 +89,7 @@ private:
     bool has_thin_walls_ = false;
 };
 
-/// In reading order.
+/// The blocks come in reading order.
 std::vector<Position> blocks_of(const World& world);
 
 /// What `rebuilt` keeps; a test that is not set keeps everything.

@@ -1,5 +1,7 @@
 #pragma once
 
+// Older Asio uses std::exchange without including this.
+#include <utility>
 //
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -12,9 +14,6 @@
 #include <boost/beast/http/write.hpp>
 
 namespace mazewalk::http {
-
-// Older Asio uses std::exchange without including this.
-#include <utility>
 
 namespace asio = boost::asio;
 namespace beast = boost::beast;

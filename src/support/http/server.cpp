@@ -13,7 +13,7 @@ namespace mazewalk::http {
 namespace {
 
 constexpr std::size_t most_request_bytes = 8 << 10;
-/// For a whole request and its reply, so that trickling bytes does not help.
+/// This covers a whole request and its reply, so that trickling bytes does not help.
 constexpr std::chrono::seconds patience(10);
 
 using Handler = std::function<std::string(std::string_view)>;

@@ -13,7 +13,7 @@ using Path = std::filesystem::path;
 
 /// Throws Error if it is not a regular file, or is longer than `most_bytes`.
 std::string read_file(const Path& path, std::size_t most_bytes);
-/// Its first bytes; empty if it cannot be read.
+/// The file's first bytes; empty if it cannot be read.
 std::string file_start(const Path& path, std::size_t count);
 
 /// A file that appears whole or not at all. Devices, pipes and streams, such as `-`, are written directly.
@@ -37,7 +37,7 @@ private:
 
 void write_whole(const Path& path, std::string_view content);
 
-/// With those above it. False if it was there already.
+/// Makes the folder and those above it. False if it was there already.
 bool make_folders(const Path& folder);
 
 /// An executable file of that name in one of the folders, which colons separate.
@@ -45,7 +45,7 @@ std::optional<Path> find_program(std::string_view name, std::string_view folders
 
 /// Removes a folder with all in it, however deep and whatever its permissions. It follows no link.
 void remove_tree(const Path& folder);
-/// The same, but leaves the empty folder.
+/// Removes all that is in the folder in the same way, but leaves the folder.
 void empty_folder(const Path& folder);
 
 /// What makes a file the same one under any name, link or descriptor.

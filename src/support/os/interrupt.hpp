@@ -21,7 +21,7 @@ struct Interrupted {};
 
 /// From now on those signals only take note. Call it before making anything that must be removed.
 void catch_interrupts();
-/// The same in a forked process, whose signals must not wake its parent.
+/// A forked process calls this, since its signals must not wake its parent.
 void catch_own_interrupts();
 void throw_if_interrupted();
 /// Readable once a signal has come; for poll().

@@ -16,7 +16,7 @@ struct JobOutcome {
     std::optional<std::string> saved;
     std::string failure;  ///< Why the job did not come to its end; empty if it did.
     bool is_a_bug =
-        false;  ///< If not, the failure is the machine's or the user's, and its text gives the fix.
+        false;  ///< If false, the failure is the machine's or the user's, and its text gives the fix.
 };
 
 /// Runs up to `at_once` jobs at a time, and calls `take` with each outcome in the jobs' order. The caller

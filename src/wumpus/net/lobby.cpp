@@ -11,7 +11,7 @@ constexpr std::chrono::seconds time_per_move(5);
 constexpr std::chrono::minutes manual_game_kept(30);
 constexpr std::size_t longest_token = 200;
 
-/// Not from the seed, which a class may know.
+/// A token does not come from the seed, which a class may know.
 std::string new_victory_token() {
     constexpr std::string_view base64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     static thread_local std::random_device entropy;

@@ -19,7 +19,7 @@ std::string reply_text(const Reply& reply, std::string_view line_end);
 /// Both, for a transcript: with the player's token hidden and only printable text.
 std::string exchange_text(const Request& request, const Reply& reply);
 
-/// From lines of `name: value`, or from a form-encoded body. Throws InputError.
+/// Reads lines of `name: value`, or a form-encoded body. Throws InputError.
 Request parse_request(std::string_view body);
 /// Lines that are not part of the protocol are passed over. Throws InputError.
 Reply parse_reply(std::string_view body);

@@ -11,7 +11,7 @@ namespace mazewalk::wumpus {
 struct ChartedRoom {
     int number = 0;
     bool visited = false;
-    Ways ways{};  ///< As indices into the chart, or the exit.
+    Ways ways{};  ///< Each is an index into the chart, or the exit.
     Sense sense;
     bool clear_of_pits = false;
     bool clear_of_wumpus = false;

@@ -12,8 +12,9 @@ using Suspects = std::uint64_t;  ///< A bit for each room that may be a pit.
 
 struct Evidence {
     std::vector<int> suspects;
-    std::vector<std::vector<int>> drafts;  ///< For each, the suspects that could explain it, by their place.
-    std::vector<int> lairs;                ///< The charted rooms that may hold the Wumpus.
+    /// For each draft, the places of the suspects that could explain it.
+    std::vector<std::vector<int>> drafts;
+    std::vector<int> lairs;  ///< The charted rooms that may hold the Wumpus.
 };
 
 Evidence evidence_in(const Chart& chart) {

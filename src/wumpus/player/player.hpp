@@ -33,7 +33,7 @@ struct Decision {
     int move = 0;                       ///< None if trapped.
     int target = 0;                     ///< The room that it is making for, or the exit.
     std::optional<int> named_room;      ///< When making for the exit.
-    double certainty = 0;               ///< That the room which it would name is right.
+    double certainty = 0;               ///< The chance that the room which it would name is right.
     std::vector<Candidate> candidates;  ///< Best first, where several were weighed.
 };
 

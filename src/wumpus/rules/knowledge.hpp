@@ -21,7 +21,7 @@ class Knowledge {
 public:
     void observe(const RoomView& view);
 
-    /// In order of first visit.
+    /// The rooms come in the order of their first visits.
     const std::vector<RoomView>& visited() const { return visited_; }
     /// Null for a room that the player has not stood in.
     const RoomView* find(int room) const;

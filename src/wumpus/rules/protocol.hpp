@@ -30,7 +30,7 @@ struct Reply {
 struct Exchange {
     Request request;
     Reply reply;
-    std::int64_t line = 0;  ///< Of the move, in the file that it came from.
+    std::int64_t line = 0;  ///< The line of the move, in the file that it came from.
     std::int64_t reply_line = 0;
 };
 

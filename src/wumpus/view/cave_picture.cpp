@@ -8,7 +8,7 @@ namespace mazewalk::wumpus {
 namespace {
 
 using svg::Point;
-using Places = std::map<int, Point>;  ///< By room; the exit is one.
+using Places = std::map<int, Point>;  ///< The key is a room, or the exit.
 
 constexpr int room_spacing = 80;
 constexpr int room_radius = 15;

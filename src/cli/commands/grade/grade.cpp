@@ -35,7 +35,7 @@ void check_companions(const Arguments& arguments) {
             throw Error(formatted("--{} needs the name of a folder", option));
 }
 
-/// Of the whole class, so that all its shards agree.
+/// The whole class decides the exercise, so that all its shards agree.
 const Exercise& usual_exercise(const std::vector<Submission>& all, const Arguments& arguments,
                                Console& console) {
     if (arguments.has("exercise") || arguments.has("run")) return default_exercise();
@@ -94,7 +94,7 @@ private:
 /// What the end of a run says about it.
 struct Summary {
     std::size_t marked = 0, with_full_marks = 0, from_cache = 0;
-    std::vector<std::string> without_hints, without_marks;  ///< By mazewalk's own failure.
+    std::vector<std::string> without_hints, without_marks;  ///< mazewalk failed on these.
 
     void add(const Result& result) {
         ++marked;

@@ -28,7 +28,7 @@ ClassList class_of(const Arguments& arguments, Console& console);
 /// The part that --shard names.
 std::span<const Submission> shard_of(const std::vector<Submission>& all, const Arguments& arguments);
 
-/// Those that each name one file for `grade` to write.
+/// The options that each name one file for `grade` to write.
 std::vector<Option> report_options();
 /// Throws Error if a report for one submission is asked of another number.
 void check_report_options(const Arguments& arguments, std::size_t submissions);

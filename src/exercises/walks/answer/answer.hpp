@@ -35,7 +35,7 @@ struct Sentence {
     std::string line;
 
     bool has_counts() const { return counts != Numbers(); }
-    /// However it is spelled.
+    /// Spelling does not count.
     bool operator==(const Sentence& other) const {
         return verdict == other.verdict && counts == other.counts;
     }
@@ -57,14 +57,14 @@ std::optional<Position> place_in(const PositionLine& line, Size size);
 
 /// What is in an output besides its content.
 struct Layout {
-    bool has_header = true;  ///< The right one, white space aside.
+    bool has_header = true;  ///< It has the right header, white space aside.
     Lines unread;            ///< What is no part of a report, as it was printed.
     Lines other_levels;      ///< The names of those whose reports it has too.
     bool repeats_map = false;
     bool repeats_verdict = false;
     bool has_other_cells = false;            ///< Its map's cells are not in square brackets.
     std::string control_codes;               ///< Colours and the like, which the text no longer has.
-    std::size_t map_start = 0, map_end = 0;  ///< In the text.
+    std::size_t map_start = 0, map_end = 0;  ///< These are offsets into the text.
 };
 
 /// One output in its parts. It is made from a walk, or read once from a program's text.
@@ -75,12 +75,12 @@ struct Answer {
     Layout layout;
     std::string text;  ///< Empty in an answer that is only predicted.
 
-    /// Of the first sentence.
+    /// The step count of the first sentence.
     std::optional<std::int64_t> steps() const;
     bool claims(std::optional<Outcome> verdict) const {
         return !sentences.empty() && sentences[0].verdict == verdict;
     }
-    /// Layout aside.
+    /// Layout does not count.
     bool has_same_content(const Answer& other) const {
         return map == other.map && sentences == other.sentences && positions == other.positions;
     }
@@ -118,10 +118,10 @@ void write_opening(Sink& out, const Task& task, std::string_view sentence);
 void write_report(Sink& out, const Task& task, const World& world, const Walk* walk,
                   std::optional<Look> look = std::nullopt);
 
-/// The same for the task's own walk, as one text.
+/// Gives the report of the task's own walk as one text.
 std::string report_text(const Task& task, const World& world);
 
-/// The same for an answer's content, whatever its layout was.
+/// Prints an answer's content in the right layout, whatever its own layout was.
 std::string text_of(const Task& task, const Answer& answer);
 std::string text_of(const Map& map);
 

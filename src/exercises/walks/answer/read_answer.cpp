@@ -22,7 +22,7 @@ struct Taken {
 };
 using As = Taken::As;
 
-/// Of the escape sequence (ECMA-48) or control character that starts the text; 0 if there is none.
+/// The length of the escape sequence (ECMA-48) or control character that starts the text; 0 if there is none.
 std::size_t length_of_control_code(std::string_view text) {
     constexpr char escape = 0x1B;
     constexpr char erase = 0x7F;

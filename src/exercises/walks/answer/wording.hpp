@@ -15,7 +15,7 @@ namespace mazewalk {
 enum class Hole : std::uint8_t { steps, eaten, left, row, column };
 constexpr std::array all_holes = {Hole::steps, Hole::eaten, Hole::left, Hole::row, Hole::column};
 
-/// As it stands in a pattern, braces included.
+/// The hole as a pattern writes it, braces included.
 std::string_view name_of(Hole hole);
 
 /// The holes that a line must have, and those that it may have too.
@@ -33,7 +33,7 @@ public:
     std::optional<std::int64_t> operator[](Hole hole) const {
         return values_[static_cast<std::size_t>(hole)];
     }
-    /// Only those that the pattern has a hole for.
+    /// Keeps only the numbers that the pattern has a hole for.
     Numbers shown_by(std::string_view pattern) const;
 
     bool operator==(const Numbers&) const = default;
@@ -51,7 +51,7 @@ struct Match {
     std::size_t typos = 0;
 };
 
-/// If the line ends in the pattern, white space aside.
+/// Matches if the line ends in the pattern, white space aside.
 std::optional<Match> match(std::string_view pattern, std::string_view line);
 
 /// If the line is the pattern but for punctuation, letter case and too few typos to change its meaning.

@@ -87,7 +87,7 @@ std::string_view first_unread_line(const WalkPlan& plan, bool fixed) {
     return "";
 }
 
-/// Does so at each level, and gives what the teacher should know of it.
+/// Defers to the teacher at each level, and gives what she should know of that.
 std::string defer_to_teacher(WalkPlan& plan) {
     std::vector<std::string> levels;
     bool takes_detours = false;

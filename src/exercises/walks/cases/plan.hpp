@@ -9,7 +9,7 @@ namespace mazewalk {
 
 struct WalkTest {
     std::shared_ptr<const Question> question;
-    int size = 0;  ///< To build the program for; 0 where the exercise has none.
+    int size = 0;  ///< The program is built for this size; 0 where the exercise has none.
     std::string situation;
     std::string input;
     /// What the teacher's suite or reference has as the output, if there is one.
@@ -22,7 +22,7 @@ struct WalkTest {
     Invocation invocation() const;
 };
 
-/// With the exercise's own answer as the right one.
+/// The exercise's own answer is the right one in this test.
 WalkTest test_of(const Task& task, WalkedWorld made, int size);
 
 struct WalkLevel {
@@ -46,13 +46,13 @@ struct WalkPlan {
     std::string size_text(int size) const;
 };
 
-/// From the seed, or from the teacher's suite. The right answers are the exercise's own.
+/// Makes the tests from the seed, or reads the teacher's suite. The right answers are the exercise's own.
 WalkPlan make_plan(const Exercise& exercise, const Settings& settings, std::vector<std::string>& warnings);
 
-// The same as the grader takes them.
+// These give tests and plans in the form that the grader takes.
 CasePtr case_of(WalkTest test, std::size_t level, bool ignores_space);
 Plan plan_of(const WalkPlan& plan);
-/// The other way round.
+/// The test that `case_of` made this case from.
 const WalkTest& walk_test_of(const Case& test);
 
 /// How an expected file's name ends in the course's layout, as in "-level2-out.txt".

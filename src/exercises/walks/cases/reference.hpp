@@ -26,7 +26,8 @@ private:
     bool draws_a_walk(const WalkPlan& plan, const WalkTest& test, const Answer& answer);
 
     std::unique_ptr<Program> program_;
-    /// By level, size and input. A plan is made again when the exercise is fitted, mostly of the same tests.
+    /// The key is the level, the size and the input. A plan is made again when the exercise is fitted, mostly
+    /// of the same tests.
     std::map<std::tuple<int, int, std::string>, std::string> outputs_;
     std::mutex mutex_;
 };

@@ -90,7 +90,7 @@ private:
     Walk walk_;
 
 public:
-    std::vector<Position> cells = {walk_.start};  ///< Before each step, and after the last.
+    std::vector<Position> cells = {walk_.start};  ///< Where the walk is before each step, and at its end.
 };
 
 /// Follows the right walk for as long as the map has its marks, and looks at the marks beside it.

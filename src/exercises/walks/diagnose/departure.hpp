@@ -18,13 +18,13 @@ struct MapReading {
     bool tells_steps = false;  ///< It says what the walk did, and not only which cell is wrong.
 };
 
-/// At least one of them is sure, and the first of those tells the most.
+/// At least one reading is sure, and the first sure one tells the most.
 std::vector<MapReading> readings_of(const Sample& sample);
 
 /// For an output that a theory reproduces, and whose steps are therefore known.
 Departure departure_by(const Sample& sample, const Prediction& reproduced);
 
-/// For a right walk with the wrong sentence.
+/// The departure of a right walk that has the wrong sentence.
 Departure wrong_verdict(const Sample& sample);
 
 constexpr std::string_view no_walk_kind = "the map shows no walk";
@@ -37,13 +37,13 @@ std::vector<Departure> cell_departures(const Sample& sample);
 struct RuleWords {
     std::string situation;
     std::string duty;
-    std::string_view any_duty;  ///< Without the direction.
+    std::string_view any_duty;  ///< The duty, without its direction.
 };
 
 /// `step` counts from 0, and is the length of the log for where the walk ends.
 RuleWords rule_words(const Task& task, const World& world, const Walk& walk, std::size_t step);
 
-/// It follows "the walk".
+/// Words to follow "the walk", as in "gets stuck".
 std::string_view outcome_words(Outcome outcome);
 
 /// A mistake that students make in too many ways to predict its output, but whose shape is plain.
@@ -54,7 +54,7 @@ struct Pattern {
     bool needs_every_map = false;
 };
 
-/// Those that are mistakes under the task's rules, the most telling first.
+/// The patterns that are mistakes under the task's rules, the most telling first.
 std::vector<Pattern> patterns_for(const Task& task);
 
 /// The few kinds of departure that account for a program's wrong maps, where no known mistake reproduces
@@ -65,7 +65,8 @@ public:
     /// Patterns are named only if `may_name_rules`.
     DepartureKinds(std::span<const Sample* const> wrong_maps, bool may_name_rules);
 
-    /// Of the first kind that the map can be read as. Its departure is not sure if that is a guess.
+    /// The mistake of the first kind that the map can be read as. Its departure is not sure if that is a
+    /// guess.
     Mistake mistake_in(const Sample& sample) const;
 
 private:

@@ -32,7 +32,7 @@ private:
     DepartureKinds kinds_;
     std::string rival_theories_;  ///< A sentence that lists them, if several fit equally well.
     bool has_wrong_maps_ = false;
-    std::set<std::string> reporting_ids_;  ///< Of the mistakes that show where the walk is right.
+    std::set<std::string> reporting_ids_;  ///< The ids of the mistakes that show where the walk is right.
 };
 
 }  // namespace mazewalk

@@ -13,7 +13,7 @@ struct Relabelling {
 
     /// The map as it would be in the task's symbols.
     Map undone(Map map) const;
-    /// Only the symbols that show in this map of the program's.
+    /// Keeps only the symbols that show in this map of the program's.
     Relabelling shown_in(const Map& map) const;
 };
 

@@ -13,7 +13,7 @@ struct Theory {
     std::vector<KnownMistake> mistakes;
     Relabelling symbols;
 
-    /// In the task's own symbols.
+    /// The prediction is drawn in the task's own symbols.
     std::optional<Prediction> predict(const Task& task, const World& world) const;
     /// The mistakes without which it would answer otherwise in this world.
     Mistakes at_work_in(const Task& task, const World& world) const;

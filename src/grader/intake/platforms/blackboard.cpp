@@ -34,7 +34,7 @@ std::optional<BlackboardName> blackboard_name(const DownloadEntry& entry) {
                                                                                 : std::nullopt;
 }
 
-/// From its first line, `Name: Ada Lovelace (alovelace)`.
+/// Reads the receipt's first line, `Name: Ada Lovelace (alovelace)`.
 std::optional<Student> student_on_receipt(const BlackboardName& receipt) {
     const std::string text = receipt.entry->start(1000);
     const std::string_view line = trim(std::string_view(text).substr(0, text.find('\n')));
@@ -47,7 +47,7 @@ std::optional<Student> student_on_receipt(const BlackboardName& receipt) {
     return Student{name.empty() ? user : name, user};
 }
 
-/// With its last underscore. Without a receipt, it is what all the names start with.
+/// The assignment's title, with its last underscore. Without a receipt, it is what all the names start with.
 std::string title_of(const std::vector<BlackboardName>& names, const std::map<std::string, Student>& known) {
     if (!known.empty()) {
         const auto& [title_and_user, student] = *known.begin();
@@ -88,7 +88,8 @@ HandIns read_blackboard_download(const Entries& entries) {
     return hand_ins;
 }
 
-/// By how the column is shown. In English, any other word is the name of a scheme, such as Letter.
+/// Tells what a column takes from how it is shown. In English, any other word is the name of a scheme, such
+/// as Letter.
 GradeColumn::Takes takes_by(std::string_view display, bool is_english) {
     const auto starts_it = [&](std::string_view start) { return starts_with_any_case(display, start); };
     if (std::ranges::any_of(split_words("percent porcent pourcent procent prozent prosent"), starts_it))

@@ -9,7 +9,7 @@ namespace mazewalk {
 namespace {
 
 struct Habit {
-    std::string_view words;  ///< Any one of them, in a line that gives an error.
+    std::string_view words;  ///< The habit shows if an error names any one of them.
     std::string_view instead;
 };
 

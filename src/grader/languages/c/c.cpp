@@ -84,7 +84,7 @@ private:
     SizeNames size_names_;
 };
 
-/// From the main file's folder, and never taken for a flag.
+/// The file's path from the main file's folder, written so that it is never taken for a flag.
 std::string operand_for(const SourceFile& file, const SourceFile& main) {
     const std::string path =
         (os::Path("/") / file.path).lexically_relative((os::Path("/") / main.path).parent_path());

@@ -49,7 +49,7 @@ struct CFiles {
     std::vector<std::string> other_units;
 };
 
-/// By its name.
+/// Only the name is looked at.
 bool is_c_or_cpp(const HandedIn& file);
 
 /// Nothing if there is no such source among the files.

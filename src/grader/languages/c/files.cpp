@@ -12,7 +12,7 @@ bool is_cpp(const HandedIn& file) {
     return has_extension(file.path, ".cpp .cc .cxx .c++");
 }
 
-/// As a1.c.txt is, which Notepad saves, or a1 without an extension.
+/// Whether it is source under another name, such as a1.c.txt, which Notepad saves, or plain a1.
 bool is_renamed_source(const HandedIn& file) {
     return (extension_of(file.path).empty() || has_extension(file.path, ".txt")) &&
            looks_like_a_program(file.read(telling_bytes));
@@ -71,7 +71,7 @@ public:
         return std::ranges::any_of(all, [&](const HandedIn& one) { return defines_main(text_of(one)); });
     }
 
-    /// Those that none of the others includes. But a test of the student's own may include the program.
+    /// The sources that none of the others includes. But a test of the student's own may include the program.
     Files units_among(Files sources) {
         Files included;
         for (const HandedIn& source : sources) {

@@ -77,7 +77,7 @@ private:
                                 Names(words.begin(), words.end()), is_constant});
     }
 
-    /// As in map[N][N] or map[][N + 2], but not in steps[WAYS][2].
+    /// Finds the sides in map[N][N] or map[][N + 2], but not in steps[WAYS][2].
     void read_sides(std::size_t bracket) {
         const Tokens rows = until(bracket + 1, "]");
         if (at(bracket + rows.size() + 2) != "[") return;

@@ -21,8 +21,8 @@ public:
     struct Definition {
         std::string name;
         std::size_t file = 0;
-        std::size_t start = 0, end = 0;      ///< Of the value, or of just its digits.
-        std::optional<std::int64_t> number;  ///< If the value is no more than one.
+        std::size_t start = 0, end = 0;      ///< The span of the value, or of just its digits.
+        std::optional<std::int64_t> number;  ///< Set if the value is just a number.
         std::set<std::string> uses;          ///< The words of the value.
         bool is_constant = true;
     };

@@ -17,13 +17,13 @@ struct JavaClass {
 struct JavaSource {
     explicit JavaSource(std::string_view bytes);
 
-    std::string text;  ///< As UTF-8, with LF line ends.
+    std::string text;  ///< It is UTF-8, with LF line ends.
     std::string package;
     std::vector<JavaClass> classes;
     std::set<std::string, std::less<>> words;  ///< Outside comments and literals.
 
-    bool declares(std::string_view name) const;  ///< At the top level.
-    /// With the same lines.
+    bool declares(std::string_view name) const;  ///< Nested classes do not count.
+    /// Blanks out the package, and moves no line.
     std::string in_default_package() const;
 };
 

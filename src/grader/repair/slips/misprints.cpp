@@ -20,7 +20,7 @@ std::optional<std::pair<std::size_t, std::size_t>> next_agreement(std::string_vi
     return std::nullopt;
 }
 
-/// As it is written in a format for printf.
+/// Writes the text as a format for printf would have it.
 std::string spelled(std::string_view text) {
     std::string result(text);
     for (const auto& [sign, spelling] :

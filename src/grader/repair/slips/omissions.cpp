@@ -56,7 +56,7 @@ public:
         }
     }
 
-    /// In place of `;` or `{}`.
+    /// Puts a statement in place of `;` or `{}`.
     void fill() {
         for (const auto& [cost, code] : statements().all)
             edits_.replace(std::min(cost, EditCost::some), node_,
@@ -261,7 +261,7 @@ private:
         return found;
     }
 
-    /// For `row++` and its like: tests of the element that the step leads to.
+    /// Adds tests of the element that a step such as `row++` leads to.
     void add_looks_before(const Node& step, Phrases& found) const {
         if (!step.is(Syntax::unary, "++ --") && !step.is(Syntax::binary, "= += -=")) return;
         const std::string moved = tree_.text(step[0]);

@@ -27,7 +27,7 @@ public:
     std::pair<std::string, std::string> blank_and_mark_at(const Node& place) const;
     /// `true` or `1`, and `false` or `0`, as the program writes them.
     std::string truth(bool value) const;
-    /// Those with a body that can be called there, but for main.
+    /// The functions with a body that can be called there, but for main.
     std::vector<const Node*> functions_at(const Node& place) const;
 
     enum class Reach : std::uint8_t { function, program };

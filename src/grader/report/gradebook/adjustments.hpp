@@ -30,7 +30,7 @@ struct StudentsAdjustments {
 
 bool is_adjustment_file(const Table& table);
 
-/// One for each submission. Throws InputError.
+/// Gives an entry for each submission. Throws InputError.
 std::vector<StudentsAdjustments> read_adjustments(std::string_view bytes, const Rubric& rubric,
                                                   std::span<const Submission> submissions,
                                                   Warnings& warnings);

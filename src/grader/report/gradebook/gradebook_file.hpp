@@ -6,7 +6,7 @@
 
 namespace mazewalk {
 
-/// For a column that is out of another number than the exercise.
+/// What to do if the column is out of another number than the exercise.
 enum class Scale : std::uint8_t { unsaid, none, column };
 
 /// The teacher's say in how a gradebook is filled.
@@ -16,13 +16,13 @@ struct Filling {
     bool replaces_marks = false;
 };
 
-/// Of a total, with the marks by hand.
+/// The most that a total can be, with the marks by hand.
 struct Maximum {
     Hundredths with_bonus = 0;
     Hundredths without_bonus = 0;
 };
 
-/// The one whose gradebook the table is; null if none's.
+/// The platform whose gradebook the table is; null if there is none.
 const Platform* platform_of(const Table& table);
 
 /// The table that a teacher downloaded from a platform, while its one column is filled in.
@@ -53,9 +53,9 @@ private:
     GradeColumn column_;
     bool replaces_marks_;
     bool has_percent_signs_ = false;
-    std::int64_t times_ = 1, divided_by_ = 1;           ///< From a total to the number in its cell.
-    std::vector<std::optional<std::size_t>> students_;  ///< For each row of the book.
-    std::map<std::size_t, std::string> totals_;         ///< By row of the table.
+    std::int64_t times_ = 1, divided_by_ = 1;           ///< These turn a total into the number in its cell.
+    std::vector<std::optional<std::size_t>> students_;  ///< There is one for each row of the book.
+    std::map<std::size_t, std::string> totals_;         ///< The key is a row of the table.
     std::map<std::int64_t, std::string> replaced_;      ///< The old and the new mark, by line.
     std::vector<std::string> warnings_;
     std::map<std::string, std::vector<std::string>> names_by_remark_;

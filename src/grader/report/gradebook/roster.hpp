@@ -14,14 +14,14 @@ public:
 
     std::size_t size() const { return submissions_.size(); }
 
-    /// Those with exactly that label or id, or else all who could be meant.
+    /// The students with exactly that label or id, or else all who could be meant.
     std::vector<std::size_t> called(std::string_view name_or_id) const;
     std::string_view nearest_label(std::string_view typed) const;
     /// The label, with the id if it lacks it; printable.
     std::vector<std::string> descriptions(const std::vector<std::size_t>& students) const;
 
-    /// For each row of the gradebook, its student, unless that would be a guess. A group has several rows.
-    /// `shares_ids` if the download and the gradebook number the students alike.
+    /// Gives each row of the gradebook its student, unless that would be a guess. A group has several rows.
+    /// `shares_ids` says that the download and the gradebook number the students alike.
     std::vector<std::optional<std::size_t>> students_of(const Gradebook& book, bool shares_ids) const;
 
 private:

@@ -26,7 +26,7 @@ constexpr std::chrono::milliseconds tick(20);
 constexpr std::int64_t backstop_margin_ms = 1000;
 constexpr std::size_t kept_error_bytes = 32 << 10;
 
-/// As far as the hard limit that we inherited allows.
+/// Sets the limit, as far as the hard limit that we inherited allows.
 bool set_limit(int resource, rlim_t value) {
     rlimit limit{};
     getrlimit(resource, &limit);
@@ -278,9 +278,9 @@ private:
     volatile int start_error_ = 0;  ///< Written by the child, which shares our memory until exec.
     std::int64_t idle_ms_ = 0;
     std::int64_t last_cpu_ms_ = 0;
-    std::int64_t clock_ms_ = 0;    ///< Without `starved_ms_`.
+    std::int64_t clock_ms_ = 0;    ///< `starved_ms_` is not counted.
     std::int64_t starved_ms_ = 0;  ///< Spent waiting for a core.
-    /// At its first tick. A run that ends sooner is too small to be the kernel's choice.
+    /// The count at the run's first tick. A run that ends sooner is too small to be the kernel's choice.
     std::optional<std::int64_t> earlier_memory_kills_;
     bool stopped_ = false;
     bool has_failed_ = false;  ///< It ended badly, and not by our hand.

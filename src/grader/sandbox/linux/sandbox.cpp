@@ -50,7 +50,7 @@ std::vector<std::string> bubblewrap_command(const Workspace& workspace, const os
     return words;
 }
 
-/// Between fork and exec in a program with threads: only system calls.
+/// This runs between fork and exec in a program with threads, so it may make only system calls.
 [[noreturn]] void become_supervisor(char* const* words, const std::array<int, 3>& streams, int executable,
                                     std::optional<unsigned> user) {
     std::array<char*, 1> no_environment = {nullptr};

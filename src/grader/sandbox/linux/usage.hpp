@@ -16,7 +16,7 @@ struct Usage {
     bool waits_for_disk = false;
 };
 
-/// Of a group with more than `most_processes`, it tells only that.
+/// If the group has more than `most_processes`, it tells only that.
 Usage usage_of_group(int group, std::int64_t most_processes);
 
 /// A bound on this user's threads, which RLIMIT_NPROC counts, that is quick enough to take for every run.
@@ -25,7 +25,7 @@ std::int64_t threads_on_machine();
 /// Whether the files in a folder take more than `bytes`. Each entry counts as at least a block.
 bool holds_more_than(const os::Path& folder, std::int64_t bytes);
 
-/// On the whole file system that holds the folder.
+/// Measures the whole file system that holds the folder.
 std::int64_t bytes_used_on(const char* folder);
 
 // Signs that the machine, and not the program, decided how a run went. Each text gives the cause and the fix,

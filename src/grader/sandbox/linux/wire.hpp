@@ -22,7 +22,7 @@ struct Pipe {
     os::Descriptor reading, writing;
 };
 
-/// For execve: the strings, and a null after them.
+/// Gives the strings and a null after them, as execve takes them.
 std::vector<char*> pointers_to(const std::vector<std::string>& strings);
 
 }  // namespace mazewalk::sandbox
