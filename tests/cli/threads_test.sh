@@ -23,7 +23,7 @@ slow_test_marking_carrying_and_mending() {
 
 test_games() {
     same_on_four_threads 0 wumpus-play --games 250 --seed 1
-    same_on_four_threads 1 grade --exercise wumpus "$solutions/explorer.c"
+    same_on_four_threads 0 grade --exercise wumpus "$solutions/explorer.c"
     has out "of 200 games"
 }
 

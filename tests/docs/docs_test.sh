@@ -48,7 +48,7 @@ test_every_documented_mistake_is_reached_by_a_test() {
         grep -oE '`[a-z][a-z-]*`' | tr -d '`')
     (($(wc -w <<<"$ids") > 55)) || fail "too few ids were found"
     for id in $ids; do
-        grep -qrE "(\"|:|: | |$(printf '\t'))$id(\"|\)| |$(printf '\t')|\$)" "$root"/tests/{buggle,diagnose,grade,sandbox,wumpus} "$root"/testdata/{submissions,buggles}/faults.tsv ||
+        grep -qrE "(\"|:|: | |$(printf '\t'))$id(\"|\)| |$(printf '\t')|\$)" "$root"/tests/{exercises,grader,wumpus} "$root"/testdata/{submissions,buggles}/faults.tsv ||
             fail "no test reaches $id"
     done
 }

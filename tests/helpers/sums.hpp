@@ -56,7 +56,7 @@ public:
         std::vector<std::string_view> words = split_words(run.output);
         const std::vector<std::string_view> right = split_words(test.expected);
         Judgement judgement{.layout = words.size() > 2 ? LayoutVerdict::wrong : LayoutVerdict::right,
-                            .is_costly = is_at_a_limit(run.verdict)};
+                            .waste = waste_of(run)};
         words.resize(2);
         if (words[0] != right[0]) judgement.wrong_parts.insert(sum_part);
         if (words[1] != right[1]) judgement.wrong_parts.insert(length_part);

@@ -47,9 +47,14 @@ Advice advice_on_attempt(const Fault& fault, const buggle::Attempt& attempt, con
 
     // One slip sends the buggle wrong in different ways in different worlds.
     const buggle::Suspects suspects = suspects_for(finding, replay, program.sources());
-    const std::string sign = finding.spoils_walk ? "a wrong choice" : suspects.remark;
+
     for (const SourcePlace& place : suspects.lines) {
-        if (!sign.empty()) advice.causes.push_back(formatted("{} {}:{}", sign, place.file, place.line));
+        const auto add_cause = [&](std::string_view sign) {
+            advice.causes.push_back(
+                {formatted("{} {}:{}", sign, place.file, place.line), place == suspects.lines[0]});
+        };
+        if (finding.spoils_walk) add_cause("a wrong choice");
+        if (!suspects.remark.empty()) add_cause(suspects.remark);
         if (has_lines) advice.lines.push_back(quoted(program.sources(), place));
     }
     if (has_lines) advice.explanation += suspects.remark;

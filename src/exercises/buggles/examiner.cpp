@@ -42,6 +42,8 @@ Plan plan_for_classes(const WalkLevel& level) {
     const Task& task = level.task;
     Plan plan{rubric_of(task.exercise()), {{}}, {"world", "walk", task.notation()}};
     plan.runs_on_input = false;
+    // A JVM is slow to start again. But a class may be right in all worlds but the first few.
+    plan.patience = {.usual = 3, .if_nothing_works = 3};
     for (const WalkTest& test : level.tests) {
         if (plan.cases[0].size() >= enough && !test.is_telling) continue;
         WalkedWorld made = walked(task, test.world());
@@ -55,6 +57,15 @@ Plan plan_for_classes(const WalkLevel& level) {
         marks = down_to_a_quarter(std::int64_t{marks} * most / std::max(1, sum_of(task.level().java_parts)));
     parts.at(0).second += most - sum_of(parts);
     return plan;
+}
+
+/// Some endings take the JVM with them, and most of those take a whole limit first.
+double waste_by(Ending ending) {
+    if (ending == Ending::exit || ending == Ending::threads) return 0.25;
+    return ending == Ending::hang || ending == Ending::sleep || ending == Ending::memory ||
+                   ending == Ending::stopped
+               ? 1
+               : 0;
 }
 
 /// Whether the other hand on the wall gives the buggle's whole walk, wherever it takes a wrong step.
@@ -103,12 +114,11 @@ public:
     Judgement judge(const Case& test, const Run& run) const override {
         const buggle::Attempt attempt = attempt_at(test, run);
         const buggle::Log& log = attempt.replay.log();
-        const bool ends_the_jvm = log.ending != Ending::done && log.ending != Ending::exception &&
-                                  log.ending != Ending::endless && log.ending != Ending::recursion;
+
         return {
             .wrong_parts = attempt.wrong_parts,
             .is_exact = attempt.wrong_parts.empty(),
-            .is_costly = ends_the_jvm,
+            .waste = waste_by(log.ending),
             .shows_work = !attempt.replay.moves_that_change().empty(),
             .reading = Observed{findings_in(attempt), attempt.is_unfinished,
                                 attempt.forbidden || log.ending != Ending::done,

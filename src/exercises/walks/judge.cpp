@@ -75,7 +75,7 @@ Judgement judge_report(bool ignores_space, const Case& test, const Run& run) {
         const bool is_as_saved = !own.also_right.empty() && run.output == own.also_right;
         return judgement_of({Sample(own.question, is_as_saved ? *own.teachers : run.output)}, ignores_space);
     }
-    Judgement judgement{.is_costly = is_at_a_limit(run.verdict)};
+    Judgement judgement{.waste = waste_of(run)};
     for (const auto& [part, marks] : own.question->task.level().parts) judgement.wrong_parts.insert(part);
     return judgement;
 }

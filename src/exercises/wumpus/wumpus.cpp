@@ -52,7 +52,7 @@ public:
             played.mistake->detail += " Flush standard output after each move, and exit to give up.";
         return {.wrong_parts = referee.fate() == wumpus::Fate::won ? Parts() : Parts{wins_part},
                 .is_exact = !played.mistake,
-                .is_costly = breaks_down && is_at_a_limit(run.verdict),
+                .waste = breaks_down ? waste_of(run) : 0,
                 .reading = played};
     }
 
@@ -107,7 +107,7 @@ Assignment game_assignment(const Settings& settings, std::unique_ptr<Program> re
     const auto plan = std::make_shared<Plan>(Plan{.rubric = rubric_of(settings.exercise),
                                                   .cases = {{}},
                                                   .terms = {"room", "move"},
-                                                  .patience = 40,
+                                                  .patience = {.usual = 40},
                                                   .runs_on_input = false});
     const Games& games = *settings.exercise.games;
     std::int64_t yardstick = 0;

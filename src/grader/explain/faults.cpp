@@ -86,12 +86,12 @@ Fault shrunk(Fault fault, Examiner& examiner, const Namer& name, Tester& tester)
     const Trial& first = unshrunk.smallest;
     const std::size_t most_mistakes = name(first).size();
     const bool hangs = is_hang(first.run.verdict);
-    int costly_runs_left = 12;
+    double waste_left = 12;
 
     examiner.shrink(*first.test, [&](const Cases& cases) {
-        for (auto test = cases.begin(); test != cases.end() && costly_runs_left > 0; ++test) {
+        for (auto test = cases.begin(); test != cases.end() && waste_left > 0; ++test) {
             Trial trial = tester.first_of({test, cases.end()}, hangs);
-            costly_runs_left -= trial.judgement.is_costly ? 1 : 0;
+            waste_left -= trial.judgement.waste;
             if (trial.judgement.standing > first.judgement.standing) continue;
             const Mistakes mistakes = name(trial);
             const auto same = std::ranges::find_if(mistakes, [&](const Mistake& one) {
@@ -127,8 +127,10 @@ std::vector<Advice> merged_advice(ExplainedLevel level) {
         Merged next{std::move(level.advice[i]), level.faults[i].smallest.judgement.is_wrong_in_printing};
         for (const Fault::Showing& showing : level.faults[i].showings) next.cases.insert(showing.test);
         const auto same = std::ranges::find_if(all, [&](const Merged& earlier) {
-            return !next.advice.causes.empty() &&
-                   std::ranges::count(earlier.advice.causes, next.advice.causes[0]) > 0;
+            return std::ranges::any_of(next.advice.causes, [&](const Cause& cause) {
+                return cause.is_likeliest &&
+                       std::ranges::count(earlier.advice.causes, cause.text, &Cause::text) > 0;
+            });
         });
         if (same == all.end()) {
             all.push_back(std::move(next));

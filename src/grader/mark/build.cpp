@@ -28,7 +28,7 @@ std::pair<std::size_t, std::size_t> success_on(const Cases& probes, Program& pro
         const Judgement judgement = tester.first_of({&test, 1}, true).judgement;
         success.first += judgement.wrong_parts.empty() ? 1 : 0;
         success.second += judgement.has_right_size ? 1 : 0;
-        if (judgement.is_costly) break;
+        if (judgement.waste > 0) break;
     }
     return success;
 }

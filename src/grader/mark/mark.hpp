@@ -36,7 +36,7 @@ private:
 };
 
 /// Runs a level's cases, at each size that the program is built for, but gives up on a situation whose runs
-/// are too costly.
+/// waste too much time.
 Trials run_level(const Plan& plan, std::size_t level, Program& program, Tester tester);
 
 /// The situations at the base size, in the order of their first tests.

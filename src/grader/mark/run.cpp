@@ -6,24 +6,25 @@ namespace mazewalk {
 namespace {
 
 /// Each run that passes a limit costs that whole limit, so such runs are rationed.
-class Patience {
+class Ration {
 public:
-    explicit Patience(const Plan& plan) : plan_(plan) {}
+    explicit Ration(const Plan& plan) : plan_(plan) {}
 
     bool gives_up_on(const Case& test) const {
         constexpr int least_runs = 4;
         // At another size one failure tells all, and none counts in a situation that fails at the base size.
         if (test.size() != plan_.base_size())
-            return costly_runs(test, test.size()) + costly_runs(test, plan_.base_size()) > 0;
+            return waste_in(test, test.size()) + waste_in(test, plan_.base_size()) > 0;
         const bool is_hopeless = !has_worked_ && runs_ >= least_runs;
-        return costly_runs(test, test.size()) >= (is_hopeless ? 1 : plan_.patience);
+        return waste_in(test, test.size()) >=
+               (is_hopeless ? plan_.patience.if_nothing_works : plan_.patience.usual);
     }
 
     /// Whether a situation passes is decided with the whole limit, unless nothing has ever worked.
     bool is_short_with(const Case& test) const {
         constexpr int enough_hangs = 2;
         return hangs_ >= enough_hangs &&
-               (!has_worked_ || test.size() != plan_.base_size() || costly_runs(test, test.size()) > 0);
+               (!has_worked_ || test.size() != plan_.base_size() || waste_in(test, test.size()) > 0);
     }
 
     void note(const Trial& trial) {
@@ -31,21 +32,21 @@ public:
         const bool earns_a_part =
             judgement.wrong_parts.size() < plan_.rubric.levels[trial.test->level].parts.size();
         ++runs_;
-        has_worked_ = has_worked_ || !judgement.is_costly || earns_a_part;
+        has_worked_ = has_worked_ || judgement.waste == 0 || earns_a_part;
         hangs_ += is_hang(trial.run.verdict) ? 1 : 0;
-        if (judgement.is_costly) ++costly_runs_[{trial.test->situation, trial.test->size()}];
+        waste_[{trial.test->situation, trial.test->size()}] += judgement.waste;
     }
 
 private:
-    int costly_runs(const Case& test, int size) const {
-        const auto found = costly_runs_.find({test.situation, size});
-        return found == costly_runs_.end() ? 0 : found->second;
+    double waste_in(const Case& test, int size) const {
+        const auto found = waste_.find({test.situation, size});
+        return found == waste_.end() ? 0 : found->second;
     }
 
     const Plan& plan_;
     bool has_worked_ = false;
     int runs_ = 0, hangs_ = 0;
-    std::map<std::pair<std::string_view, int>, int> costly_runs_;
+    std::map<std::pair<std::string_view, int>, double> waste_;
 };
 
 class InputRunner {
@@ -140,15 +141,15 @@ Trials run_level(const Plan& plan, std::size_t level, Program& program, Tester t
         return test->size() != plan.base_size() && !program.can_be_resized_to(test->size());
     });
 
-    Patience patience(plan);
-    const auto is_wanted = [&](const Case& test) { return !patience.gives_up_on(test); };
+    Ration ration(plan);
+    const auto is_wanted = [&](const Case& test) { return !ration.gives_up_on(test); };
     Trials trials;
     std::size_t kept_bytes = 0;
     for (auto test = cases.begin(); test != cases.end(); ++test) {
         if (!is_wanted(**test)) continue;
         Trial& trial = trials.emplace_back(
-            tester.first_of({test, cases.end()}, patience.is_short_with(**test), is_wanted));
-        patience.note(trial);
+            tester.first_of({test, cases.end()}, ration.is_short_with(**test), is_wanted));
+        ration.note(trial);
 
         // Of very long outputs, only the verdicts are kept.
         const bool is_exact = trial.judgement.is_exact;

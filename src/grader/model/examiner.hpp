@@ -10,6 +10,12 @@ struct Alphabet {
     std::string marks;    ///< The symbols that each step of the work leaves.
 };
 
+/// A situation is given up once its runs have wasted so much (Judgement::waste).
+struct Patience {
+    double usual = 5;
+    double if_nothing_works = 1;
+};
+
 /// The tests that every submission gets.
 struct Plan {
     Rubric rubric;
@@ -17,8 +23,7 @@ struct Plan {
     Terms terms;
     Alphabet alphabet;
     int size_as_handed_out = 0;
-    /// A situation is given up after so many costly runs.
-    int patience = 5;
+    Patience patience;
     /// Whether a case is no more than its invocation, so that checked and traced builds can run it too.
     bool runs_on_input = true;
 

@@ -68,6 +68,12 @@ struct Fix {
     Hundredths marks = 0;         ///< What the level earns once it is mended.
 };
 
+/// What a fault may come from, in words that no person reads.
+struct Cause {
+    std::string text;
+    bool is_likeliest = true;
+};
+
 /// A fault as a student is shown it, with its lines and its fix.
 struct Advice {
     Mistake mistake;
@@ -84,8 +90,8 @@ struct Advice {
 
     std::vector<QuotedLine> lines;  ///< The likeliest first.
     std::optional<Fix> fix;
-    /// What it may come from, the likeliest first, in any words. Faults with one cause are shown as one.
-    std::vector<std::string> causes;
+    /// A fault is shown as one with an earlier fault that could have its likeliest cause.
+    std::vector<Cause> causes;
 };
 
 /// With the input and the outputs of the smallest case as they are, and no command, pictures or lines.

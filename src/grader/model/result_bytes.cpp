@@ -23,6 +23,7 @@ MEMBERS(Mistake, id, name, detail, layout_only, departure)
 MEMBERS(QuotedLine, file, number, text)
 MEMBERS(Fix::Part, file, line, removed, added)
 MEMBERS(Fix, parts, is_the_only_one, marks)
+MEMBERS(Cause, text, is_likeliest)
 MEMBERS(Advice, mistake, tests, explanation, size, input, expected, actual, errors, command, pictures, film,
         lines, fix, causes)
 MEMBERS(Score::OfPart, name, meaning, most, earned)

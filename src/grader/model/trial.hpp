@@ -43,8 +43,10 @@ struct Judgement {
     Parts wrong_parts;
     LayoutVerdict layout = LayoutVerdict::right;
     Standing standing = Standing::plain;
-    bool is_exact = false;    ///< Nothing at all is to be said about it, so its output need not be kept.
-    bool is_costly = false;   ///< It took a whole limit, or ended a process that is slow to start.
+    bool is_exact = false;  ///< Nothing at all is to be said about it, so its output need not be kept.
+    /// The time that the run has wasted, in whole limits. Ending a process that is slow to start is a
+    /// fraction.
+    double waste = 0;
     bool shows_work = false;  ///< It is a try at the level's job, right or wrong.
     bool has_right_size = false;
     bool is_wrong_in_printing = false;  ///< The work is right, or is not shown at all.
@@ -78,8 +80,9 @@ constexpr bool is_hang(sandbox::Verdict verdict) {
     return verdict == sandbox::Verdict::cpu_time || verdict == sandbox::Verdict::idle_time;
 }
 
-constexpr bool is_at_a_limit(sandbox::Verdict verdict) {
-    return verdict != sandbox::Verdict::exited && verdict != sandbox::Verdict::crashed;
+/// A run that was stopped at a limit has wasted that whole limit.
+inline double waste_of(const Run& run) {
+    return run.verdict == sandbox::Verdict::exited || run.verdict == sandbox::Verdict::crashed ? 0 : 1;
 }
 
 }  // namespace mazewalk

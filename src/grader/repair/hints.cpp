@@ -71,7 +71,7 @@ Hinted with_hints(Explanation explanation, Examiner& examiner, const MarkedLevel
                               marks_once_mended(marked[level].score, examiner)};
             // Faults that one edit mends have one cause. A crash or a hang is still told by itself.
             if (explanation.levels[level].faults[i++].smallest.has_ended() && is_one_slip)
-                advice.causes = {unified_diff(files, fix)};
+                advice.causes = {{unified_diff(files, fix)}};
         }
     }
 

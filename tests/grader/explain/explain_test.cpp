@@ -58,13 +58,22 @@ TEST(Explain, FaultsWithOneCauseAreOneAndCountEachTestOnce) {
                                            .showings = {{cases[0]}, {cases[1]}}},
                                           {.showings = {{cases[1]}, {cases[2]}}},
                                           {.showings = {{cases[2]}}}},
-                               .advice = {{.mistake = {"words"}, .tests = 2, .causes = {"line 7"}},
-                                          {.mistake = {"work"}, .tests = 2, .causes = {"line 7"}},
+                               .advice = {{.mistake = {"words"}, .tests = 2, .causes = {{"line 7"}}},
+                                          {.mistake = {"work"}, .tests = 2, .causes = {{"line 7"}}},
                                           {.mistake = {"other"}, .tests = 1}}};
     const std::vector<Advice> merged = merged_advice(level);
     ASSERT_EQ(merged.size(), 2U);
     EXPECT_EQ(merged[0].mistake.id, "work");
     EXPECT_EQ(merged[0].tests, 3);
+}
+
+TEST(Explain, OnlyALikeliestCauseJoinsAnEarlierFault) {
+    const auto shown = [](Cause earlier, Cause later) {
+        return merged_advice({.faults = {{}, {}}, .advice = {{.causes = {earlier}}, {.causes = {later}}}})
+            .size();
+    };
+    EXPECT_EQ(shown({"line 7", false}, {"line 7", true}), 1U);
+    EXPECT_EQ(shown({"line 7", true}, {"line 7", false}), 2U);
 }
 
 TEST(Pipeline, MarksAreFinalAtTheFirstCheckpoint) {
