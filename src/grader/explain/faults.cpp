@@ -45,11 +45,18 @@ std::vector<Group> groups_in(const Trials& trials, const Namer& name) {
         }
     }
     put_commonest_first(groups);
+    // A run that ended cannot be put down to a crash. Wrong work is a likelier cause than wrong words.
+    const auto remoteness = [](const Group& one) {
+        const Trial& trial = *one.members[0].trial;
+        return std::pair(!trial.has_ended() || one.mistake().layout_only,
+                         trial.judgement.is_wrong_in_printing);
+    };
     for (const Member& member : unsure) {
+        const auto likeliest = std::ranges::min_element(groups, {}, remoteness);
         if (const auto same = group_of(member); same != groups.end())
             ++same->more_tests;
-        else if (!groups.empty() && !groups[0].mistake().layout_only)
-            ++groups[0].more_tests;
+        else if (likeliest != groups.end() && !remoteness(*likeliest).first)
+            ++likeliest->more_tests;
         else
             groups.insert(groups.begin(), {{member}});
     }
@@ -68,7 +75,10 @@ std::vector<Fault> group(const Examiner& examiner, const Trials& trials, const N
     std::vector<Fault> faults;
     for (Group& one : groups_in(trials, name)) {
         if (faults.size() == most_faults) break;
-        std::ranges::stable_sort(one.members, {}, obscurity);
+        // The search for lines reads the first few, and learns more from wrong work than from wrong words.
+        std::ranges::stable_sort(one.members, {}, [&](const Member& member) {
+            return std::pair(obscurity(member), member.trial->judgement.is_wrong_in_printing);
+        });
         const Member& clearest = *std::ranges::min_element(one.members, {}, [&](const Member& member) {
             const Trial& trial = *member.trial;
             return std::tuple(obscurity(member), trial.judgement.standing, trial.test->size(),

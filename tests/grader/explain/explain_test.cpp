@@ -52,6 +52,26 @@ TEST(Explain, AnUnsureTrialIsCountedButNeverShown) {
     EXPECT_EQ(faults[0].tests, 3);
 }
 
+TEST(Explain, AnUnsureTrialIsPutDownToWrongWorkBeforeWordsOrACrash) {
+    const Plan plan = sum_plan("1 1 1 2 2 3 4");
+    FakeProgram program({});
+    const SumExaminer examiner(plan, program);
+    Trials trials;
+    for (const CasePtr& test : plan.cases[0]) {
+        const std::string& input = test->invocation.input;
+        trials.push_back({test,
+                          {input == "1" ? sandbox::Verdict::crashed : sandbox::Verdict::exited},
+                          {.is_wrong_in_printing = input == "2"}});
+    }
+    std::map<std::string, int> tests;
+    for (const Fault& fault : group(examiner, trials, [](const Trial& trial) {
+             const std::string& input = trial.test->invocation.input;
+             return Mistakes{{.id = input, .departure = {.is_sure = input != "4"}}};
+         }))
+        tests[fault.mistake.id] = fault.tests;
+    EXPECT_EQ(tests, (std::map<std::string, int>{{"1", 3}, {"2", 2}, {"3", 2}}));
+}
+
 TEST(Explain, FaultsWithOneCauseAreOneAndCountEachTestOnce) {
     const Cases cases = sum_plan("1 2 3").cases[0];
     const ExplainedLevel level{.faults = {{.smallest = {.judgement = {.is_wrong_in_printing = true}},
