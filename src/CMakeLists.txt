@@ -90,6 +90,8 @@ endif()
 if(MAZEWALK_SANITIZE)
   # Optimising instrumented code more than doubles the time of its build, which pays only where it computes.
   target_compile_options(mazewalk_core PRIVATE -O1)
+  # The linker keeps the first copy of each inline function. With the optimised ones, tests take half the time.
+  target_link_options(mazewalk_core INTERFACE $<TARGET_OBJECTS:mazewalk_core>)
 endif()
 
 # The walkers' loops depend on inlining, for which a large unit leaves no budget.
