@@ -104,7 +104,7 @@ private:
     Position at_;
     std::optional<Point> pen_;
     Direction heading_ = Direction::up;
-    int worker_ = 0;  ///< How far to the right of the middle.
+    int offset_ = 0;  ///< How far to the right of the middle.
     std::size_t arrow_every_;
     std::size_t drawn_ = 0;
 };

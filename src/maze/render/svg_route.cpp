@@ -6,7 +6,7 @@
 namespace mazewalk::svg {
 namespace {
 
-constexpr int worker_units = 4;
+constexpr int offset_units = 4;
 constexpr std::size_t most_arrows = 2000;
 
 Point shifted(Point from, GridStep towards, int units) {
@@ -27,25 +27,25 @@ RoutePen::RoutePen(Position start, const std::vector<GridStep>& steps)
     std::set<Position> passed = {start};
     for (const GridStep taken : steps) {
         if (passed.insert(start = moved(start, taken)).second) continue;
-        worker_ = worker_units;
+        offset_ = offset_units;
         break;
     }
 }
 
-/// A turn away from the walker's worker goes round the middle of the cell, and leaves its mark in view.
+/// A turn away from the side that the line keeps to goes round the middle of the cell, and leaves its mark in view.
 std::string RoutePen::turn_towards(Direction direction, Point start) const {
     if (direction == heading_ || direction == right_of(heading_)) return line_between(*pen_, start);
-    const Point corner = shifted(*pen_, {heading_}, 2 * worker_);
-    const Point second_corner = shifted(corner, {left_of(heading_)}, 2 * worker_);
+    const Point corner = shifted(*pen_, {heading_}, 2 * offset_);
+    const Point second_corner = shifted(corner, {left_of(heading_)}, 2 * offset_);
     return line_between(*pen_, corner) + line_between(corner, second_corner) +
            line_between(second_corner, start);
 }
 
 RoutePen::Stroke RoutePen::step(GridStep taken) {
     const GridStep to_the_right = {right_of(taken.direction), taken.is_diagonal};
-    const Point middle = shifted(centre_of(at_), to_the_right, worker_);
-    const Point from = shifted(middle, taken, worker_);
-    const Point to = shifted(middle, taken, cell_units - worker_);
+    const Point middle = shifted(centre_of(at_), to_the_right, offset_);
+    const Point from = shifted(middle, taken, offset_);
+    const Point to = shifted(middle, taken, cell_units - offset_);
     Stroke stroke{(pen_ ? turn_towards(taken.direction, from) : formatted("M{} {}", from.x, from.y)) +
                   line_between(from, to)};
     if (drawn_++ % arrow_every_ == 0) {
