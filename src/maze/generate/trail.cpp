@@ -43,13 +43,13 @@ Trail wander(Size size, std::int64_t length, Random& random) {
 /// Along every other row, or column: about as long as a trail can be.
 World snake(Size size, std::int64_t length, bool along_rows) {
     World world(size);
-    const Size workers = along_rows ? size : Size{size.columns, size.rows};
-    for (int worker = 0; worker < workers.rows; ++worker) {
-        for (int step = 0; step < workers.columns && world.goal_count() < length; ++step) {
-            if (worker % 2 == 1 && step < workers.columns - 1) continue;
-            const int along = worker % 4 < 2 ? step : workers.columns - 1 - step;
-            world.add_goal(along_rows ? Position{size.rows - 1 - worker, along}
-                                      : Position{size.rows - 1 - along, worker});
+    const Size lanes = along_rows ? size : Size{size.columns, size.rows};
+    for (int lane = 0; lane < lanes.rows; ++lane) {
+        for (int step = 0; step < lanes.columns && world.goal_count() < length; ++step) {
+            if (lane % 2 == 1 && step < lanes.columns - 1) continue;
+            const int along = lane % 4 < 2 ? step : lanes.columns - 1 - step;
+            world.add_goal(along_rows ? Position{size.rows - 1 - lane, along}
+                                      : Position{size.rows - 1 - along, lane});
         }
     }
     return world;
