@@ -17,6 +17,8 @@ extern void* mazewalk_stdout __asm__("stdout");
 /* A sanitizer does not see these, and its own fork takes ten times as long as a run. */
 long mazewalk_read(int file, void* bytes, unsigned long count) __asm__("__read");
 long mazewalk_write(int file, const void* bytes, unsigned long count) __asm__("__write");
+int mazewalk_open(const char* name, int flags, ...) __asm__("__open");
+char* mazewalk_getenv(const char* name) __asm__("getenv");
 int mazewalk_pipe(int* ends) __asm__("__pipe");
 int mazewalk_dup2(int file, int copy) __asm__("__dup2");
 int mazewalk_close(int file) __asm__("__close");
@@ -38,17 +40,35 @@ MAZEWALK_OWN MAZEWALK_UNCHECKED int mazewalk_take(char* bytes, long room, long c
     return 1;
 }
 
+/* Puts the next input into the file of that name, and has `reading` read from there. */
+MAZEWALK_OWN MAZEWALK_UNCHECKED void mazewalk_file_input(const char* name, long length, int reading) {
+    const int write_anew = 01101, read_only = 0;
+    char bytes[4096];
+    int file = mazewalk_open(name, write_anew, 0600);
+    if (file < 0) mazewalk_exit_at_once(0);
+    mazewalk_take(bytes, sizeof bytes, length, file);
+    mazewalk_close(file);
+    file = mazewalk_open(name, read_only);
+    mazewalk_dup2(file, reading);
+    mazewalk_close(file);
+}
+
 /* Each input follows its length, as an int. This returns in a new process for each one, which has that input
    alone. After a run it prints MAZEWALK_SEPARATOR and the run's status, and asks `goes_on`. */
 MAZEWALK_OWN MAZEWALK_UNCHECKED void mazewalk_fork_for_each_input(int (*goes_on)(int status)) {
     const int broken_pipe = 13;
     char bytes[4096];
     int length = 0, status = 0, ends[2] = {0, 0};
+    const char* const file_name = mazewalk_getenv("MAZEWALK_READS");
     void* const usual = mazewalk_signal(broken_pipe, (void*)1);
     while (mazewalk_take((char*)&length, sizeof length, sizeof length, -1) && mazewalk_pipe(ends) == 0) {
+        int early, run;
+        if (file_name) {
+            mazewalk_file_input(file_name, length, ends[0]);
+            length = 0;
+        }
         /* What fits into any pipe is there before the run starts, which then need not wait. */
-        const int early = length < (int)sizeof bytes ? length : (int)sizeof bytes;
-        int run;
+        early = length < (int)sizeof bytes ? length : (int)sizeof bytes;
         mazewalk_take(bytes, sizeof bytes, early, ends[1]);
         if ((run = mazewalk_fork()) == 0) {
             mazewalk_dup2(ends[0], 0);

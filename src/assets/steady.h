@@ -9,7 +9,6 @@ extern void* mazewalk_stdin __asm__("stdin");
 int mazewalk_mkstemp(char* name) __asm__("mkstemp");
 void* mazewalk_fdopen(int file, const char* mode) __asm__("fdopen");
 void* mazewalk_tmpfile(void) __asm__("tmpfile");
-char* mazewalk_getenv(const char* name) __asm__("getenv");
 unsigned mazewalk_ualarm(unsigned microseconds, unsigned again) __asm__("ualarm");
 void* mazewalk_malloc(unsigned long size) __asm__("malloc");
 void* mazewalk_realloc(void* old, unsigned long size) __asm__("realloc");

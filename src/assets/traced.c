@@ -37,6 +37,10 @@ void* mazewalk_malloc(size_t size) __asm__("__wrap_malloc");
 void* mazewalk_calloc(size_t count, size_t size) __asm__("__wrap_calloc");
 void* mazewalk_realloc(void* old, size_t size) __asm__("__wrap_realloc");
 void mazewalk_free(void* old) __asm__("__wrap_free");
+FILE* real_fopen(const char* name, const char* mode) __asm__("__real_fopen");
+FILE* mazewalk_fopen(const char* name, const char* mode) __asm__("__wrap_fopen");
+int real_fclose(FILE* file) __asm__("__real_fclose");
+int mazewalk_fclose(FILE* file) __asm__("__wrap_fclose");
 extern char first_variable[] __asm__("__data_start");
 extern char end_of_variables[] __asm__("_end");
 
@@ -47,6 +51,7 @@ enum {
     heap_room = 4 << 20,
     most_restored = 1 << 20,
     most_events = 1 << 14,
+    most_files = 4,
     header = 16,
     fence = 0x7D
 };
@@ -57,8 +62,9 @@ struct Record {
 };
 
 /* The tests follow it, and then the sets of edits. A test is the most output to keep, its input, and its
-   arguments, each of which ends in a NUL. Those two texts start with their lengths and are padded to whole
-   words. A set is its size, then the site and the choice of each edit. */
+   words, each of which ends in a NUL: the file that it reads, the file that it writes, and its arguments.
+   Those two texts start with their lengths and are padded to whole words. A set is its size, then the site
+   and the choice of each edit. */
 struct Orders {
     unsigned most_steps, keeps_events, unset, sets_at, sets, tests;
 };
@@ -75,7 +81,8 @@ __thread int mazewalk_unset;
 static __thread const struct Orders* orders;
 static __thread struct Progress* progress;
 static __thread struct Record *records, *record;
-static __thread int output_pipe[2], answers, crashes_in_a_row;
+static __thread int output_pipe[2], answers, first_free_descriptor, crashes_in_a_row;
+static __thread FILE* open_files[most_files];
 static __thread int is_worker_reused;
 static __thread jmp_buf end_of_run;
 static __thread char *heap, *free_heap, *aimed_at;
@@ -188,6 +195,31 @@ void mazewalk_free(void* old) {
     (void)old;
 }
 
+/* A run may leave its files open, and a worker makes thousands of runs. */
+FILE* mazewalk_fopen(const char* name, const char* mode) {
+    FILE* const file = real_fopen(name, mode);
+    int i = 0;
+    while (i < most_files - 1 && open_files[i] != NULL) i++;
+    return open_files[i] = file;
+}
+
+int mazewalk_fclose(FILE* file) {
+    int i;
+    for (i = 0; i < most_files; i++) {
+        if (open_files[i] != file) continue;
+        open_files[i] = NULL;
+        return real_fclose(file);
+    }
+    return fflush(file);
+}
+
+static void close_files(void) {
+    int i;
+    for (i = 0; i < most_files; i++)
+        if (open_files[i] != NULL) mazewalk_fclose(open_files[i]);
+    for (i = first_free_descriptor; syscall(SYS_close, i) == 0;) i++;
+}
+
 static void switch_edits(const unsigned* edits, int is_on) {
     unsigned i;
     for (i = 0; i < edits[0]; i++) mazewalk_on[edits[1 + 2 * i]] = is_on ? edits[2 + 2 * i] : 0;
@@ -248,12 +280,16 @@ static void run_once(const unsigned* arguments, char** environment) {
     char name[] = "program";
     char** const words = (char**)alloca((arguments[0] + 2) * sizeof(char*));
     char* const text = (char*)memcpy(alloca(arguments[0] + 1), arguments + 1, arguments[0]);
+    char* const writes = text + strlen(text) + 1;
     int count = 0;
     unsigned at;
     char* volatile gap = (char*)alloca(1 << 14);
     (void)gap;
     words[count++] = name;
-    for (at = 0; at < arguments[0]; at += strlen(text + at) + 1) words[count++] = text + at;
+    for (at = writes + strlen(writes) + 1 - text; at < arguments[0]; at += strlen(text + at) + 1)
+        words[count++] = text + at;
+    if (*text) syscall(SYS_symlinkat, "input", AT_FDCWD, text);
+    if (*writes) syscall(SYS_symlinkat, "/dev/stdout", AT_FDCWD, writes);
     words[count] = NULL;
     setitimer(ITIMER_VIRTUAL, &patience, NULL);
     if (_setjmp(end_of_run) == 0) mazewalk_exit(students_main(count, words, environment));
@@ -271,6 +307,7 @@ static void work(char** environment) {
         if (is_a_fence_down()) record->ending = crashed;
         if (record->ending != crashed) crashes_in_a_row = 0;
         record = NULL;
+        close_files();
         switch_edits(progress->edits, 0);
         memcpy(first_variable, variables, size);
         memset(heap, 0, free_heap - heap);
@@ -299,6 +336,8 @@ int mazewalk_main(int count, char** words, char** environment) {
     syscall(SYS_dup3, syscall(SYS_openat, AT_FDCWD, "input", O_RDWR | O_CREAT, 0600), STDIN_FILENO, 0);
     syscall(SYS_dup3, output_pipe[1], STDOUT_FILENO, 0);
     syscall(SYS_dup3, syscall(SYS_openat, AT_FDCWD, "/dev/null", O_WRONLY), STDERR_FILENO, 0);
+    first_free_descriptor = syscall(SYS_dup, STDIN_FILENO);
+    syscall(SYS_close, first_free_descriptor);
     progress->tests_left = orders->tests;
     start_test((const unsigned*)(orders + 1));
     while (progress->tests_left > 0) {

@@ -5,6 +5,7 @@
 #include <new>
 
 #include "cli/commands/commands.hpp"
+#include "cli/commands/options.hpp"
 #include "cli/help.hpp"
 #include "cli/output_guard.hpp"
 #include "exercises/built_in.hpp"
@@ -17,17 +18,32 @@
 namespace mazewalk::cli {
 namespace {
 
+bool names_an_own_exercise(const std::vector<std::string>& words, Console& console) {
+    constexpr std::string_view flag = "--exercise";
+    Arguments arguments;
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (words[i] == flag && i + 1 < words.size()) arguments.options["exercise"] = words[i + 1];
+        if (words[i].starts_with(std::string(flag) + '='))
+            arguments.options["exercise"] = words[i].substr(flag.size() + 1);
+    }
+    return arguments.has("exercise") && exercise_of(arguments, console).own_base != nullptr;
+}
+
 /// `-level K` is that level's subcommand, as quiet as a student's program. Returns whether it was there.
-bool expand_level(std::vector<std::string>& words) {
+bool expand_level(std::vector<std::string>& words, Console& console) {
     const auto flag = std::ranges::find_if(words, [](const std::string& word) {
         return word == "-level" || word == "--level" || word.starts_with("--level=");
     });
     if (flag == words.end() || !words[0].starts_with('-')) return false;
     const bool separate = !contains(*flag, '=') && flag + 1 != words.end();
     const std::string typed = separate ? flag[1] : flag->substr(flag->find('=') + 1);
+    words.erase(flag, flag + (separate ? 2 : 1));
+    if (names_an_own_exercise(words, console)) {
+        words.insert(words.begin(), {std::string(answer_name), "-q", typed});
+        return true;
+    }
     const std::optional<std::string_view> command = level_command(parse_integer(typed).value_or(0));
     if (!command) throw Error("-level needs the number of a level; give 1, 2, 3 or 4");
-    words.erase(flag, flag + (separate ? 2 : 1));
     words.insert(words.begin(), {std::string(*command), "-q"});
     return true;
 }
@@ -45,7 +61,7 @@ Status run_without_subcommand(std::string_view word, Console& console) {
 
 Status dispatch(std::vector<std::string> words, Console& console) {
     if (words.empty()) throw Error("no subcommand given; 'mazewalk --help' lists them");
-    const bool is_level_flag = expand_level(words);
+    const bool is_level_flag = expand_level(words, console);
     if (words[0] == "help")
         words = words.size() > 1 ? std::vector<std::string>{words[1], "--help"}
                                  : std::vector<std::string>{"--help"};

@@ -14,7 +14,8 @@ std::vector<std::string> course_flags(const char* standard) {
 
 Exercise named(std::string_view name, Exercise exercise) {
     exercise.name = name;
-    exercise.building = {course_flags("-std=c17"), course_flags("-std=c++20"), "N"};
+    if (exercise.own_base == nullptr)
+        exercise.building = {course_flags("-std=c17"), course_flags("-std=c++20"), "N"};
     return exercise;
 }
 
@@ -27,7 +28,7 @@ const Exercise* built_in_with(std::string_view command) {
 }  // namespace
 
 Level level_of(const Walker& walker, Situation situation, std::vector<Weighed> parts) {
-    Level level{.name = walker.title.substr(0, walker.title.find(':')),
+    Level level{.name = std::string(walker.title.substr(0, walker.title.find(':'))),
                 .command = walker.name,
                 .walker = &walker,
                 .rules = walker.rules(),
@@ -50,7 +51,8 @@ Exercise around(const Walker& walker, Worlds worlds, Situation situation) {
 
 std::span<const Exercise> built_ins() {
     static const std::array all = {named("spaces", spaces_exercise()), named("trail", trail_exercise()),
-                                   named("maze", maze_exercise()), named("wumpus", wumpus_exercise())};
+                                   named("maze", maze_exercise()),     named("wumpus", wumpus_exercise()),
+                                   named("route", route::exercise()),  named("plain", plain_exercise())};
     return all;
 }
 

@@ -12,6 +12,10 @@ Exercise spaces_exercise();
 Exercise trail_exercise();
 Exercise maze_exercise();
 Exercise wumpus_exercise();
+Exercise plain_exercise();
+namespace route {
+Exercise exercise();
+}
 
 /// A level in the walker's own wording.
 Level level_of(const Walker& walker, Situation situation, std::vector<Weighed> parts);

@@ -81,10 +81,10 @@ Rubric rubric_of(const Exercise& exercise) {
     Rubric rubric{std::string(exercise.name), exercise};
     for (const Level& level : exercise.levels)
         if (!level.left_out)
-            rubric.levels.push_back(
-                {std::string(level.name), level.parts, level.bonus, level.wants_recursion});
+            rubric.levels.push_back({level.name, level.parts, level.bonus, level.wants_recursion});
     for (const Exercise& any : built_ins())
         for (const Level& level : any.levels) rubric.known_level_names.emplace_back(level.name);
+    for (const Level& level : exercise.levels) rubric.known_level_names.push_back(level.name);
     return rubric;
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "exercises/own/settings.hpp"
 #include "exercises/walker_table.hpp"
 #include "grader/model/examiner.hpp"
 #include "maze/read/reading.hpp"
@@ -47,7 +48,7 @@ using Situation = std::string (*)(const World&, const std::optional<Walk>&, cons
 
 /// One job that the student's program does.
 struct Level {
-    std::string_view name;           ///< Reports use it, whatever the title is.
+    std::string name;                ///< Reports use it, whatever the title is.
     std::string_view command;        ///< The subcommand that gives the right output.
     int number = 0;                  ///< K in `-level K`; 0 if the program takes no arguments.
     const Walker* walker = nullptr;  ///< Null if it only draws.
@@ -58,6 +59,7 @@ struct Level {
     /// A mistake that has no part of its own is charged to the first part.
     std::vector<Weighed> parts;
     std::vector<Weighed> java_parts;  ///< A Buggle class prints no report, and is marked by these.
+    own::LevelSettings own;           ///< A teacher's own exercise has these in place of a walker.
     bool wants_recursion = false;
     bool bonus = false;
     bool left_out = false;
@@ -87,6 +89,14 @@ struct Games {
 };
 
 struct Settings;
+namespace own {
+struct Base;
+}
+
+/// A program of the teacher's that helps to mark.
+enum class Helper : std::uint8_t { reference, checker };
+/// Throws Error.
+using OpenProgram = std::function<std::unique_ptr<Program>(const os::Path&, Helper)>;
 
 /// All that mazewalk knows about an exercise. The answer key, the tests, the reading of a student's output
 /// and the advice all come from this one value, so they cannot disagree.
@@ -104,8 +114,11 @@ struct Exercise : Policy {
     bool other_situations = false;  ///< Whether worlds that break the handout's promises are marked too.
     std::optional<Games> games;     ///< Set if programs play games, and print no report.
     std::optional<JavaClasses> java;
-    /// Makes its tests, and gives what marks them. `reference` may be null.
-    Assignment (*assignment)(const Settings&, std::unique_ptr<Program> reference,
+    const own::Base* own_base = nullptr;  ///< Set in a teacher's own exercise.
+    std::optional<own::Mazes> mazes;
+    os::Path folder;  ///< The paths in its file start there.
+    /// Makes its tests, and gives what marks them.
+    Assignment (*assignment)(const Settings&, const OpenProgram&,
                              std::vector<std::string>& warnings) = nullptr;
 
     bool has_fixed_size() const { return size > 0; }
@@ -177,6 +190,11 @@ struct Settings {
     std::optional<os::Path> reference;
     std::vector<std::string> run;  ///< The words of --run, which Recipe explains.
     bool ignore_space = false;
+
+    /// Null if there is none.
+    std::unique_ptr<Program> opened_reference(const OpenProgram& open) const {
+        return reference ? open(*reference, Helper::reference) : nullptr;
+    }
 };
 
 }  // namespace mazewalk

@@ -14,12 +14,12 @@ namespace {
 
 constexpr const char* run_script_name = "run_autograder";
 
-/// Copies a file or folder under `folder` in the package, and gives its path for the script.
+/// Copies a file or folder under `folder` in the package, and gives its path there.
 std::string carry(const os::Path& path, const std::string& folder, std::vector<ZippedFile>& package) {
     const Files files = program_at(path);
     for (const HandedIn& file : files)
         package.push_back({folder + "/" + file.path, file.read(most_file_bytes)});
-    return shell_word("source/" + folder + (std::filesystem::is_directory(path) ? "" : "/" + files[0].path));
+    return folder + (std::filesystem::is_directory(path) ? "" : "/" + files[0].path);
 }
 
 }  // namespace
@@ -39,15 +39,30 @@ std::string autograder_zip(const Settings& settings, const std::optional<std::st
     // The exercise goes along in full, with the flags that changed it.
     Exercise exercise = settings.exercise;
     exercise.hints = std::min(exercise.hints, exercise.gradescope.most_hints);
+    std::vector<os::Path> helpers;
+    for (Level& level : exercise.levels) {
+        own::LevelSettings& own = level.own;
+        if (!own.checker.empty()) helpers.push_back(exercise.folder / own.checker);
+        if (!own.checker.empty())
+            own.checker = carry(helpers.back(), formatted("checker{}", level.number), package);
+        if (!own.tests.empty() && !settings.suite && !level.left_out)
+            own.tests = carry(exercise.folder / own.tests, formatted("tests{}", level.number), package);
+    }
     package.push_back({"exercise.toml", exercise_text(exercise)});
     std::string options = formatted("--exercise source/exercise.toml --seed {}", settings.seed);
     if (settings.size) options += formatted(" --size {}", *settings.size);
     if (settings.ignore_space) options += " --ignore-space";
-    if (settings.suite) options += " --suite " + carry(*settings.suite, "suite", package);
-    if (settings.reference) options += " --reference " + carry(*settings.reference, "reference", package);
+    if (settings.suite)
+        options += " --suite " + shell_word("source/" + carry(*settings.suite, "suite", package));
+    if (settings.reference)
+        options += " --reference " + shell_word("source/" + carry(*settings.reference, "reference", package));
 
     std::string packages = "clang gcc";
     if (exercise.java) packages += formatted(" javac:{}", jdk_package);
+    if (settings.reference) helpers.push_back(*settings.reference);
+    for (const os::Path& helper : helpers)
+        if (const Lines words = usual_command_for(helper, exercise); !words.empty())
+            packages += words[0] == "java" ? formatted(" javac:{}", jdk_package) : " python3";
     if (run_command) {
         options += " --run=" + shell_word(*run_command);
         if (file_name(settings.run[0]) == "python3")

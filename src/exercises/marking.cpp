@@ -5,8 +5,10 @@
 #include "exercises/buggles/java_files.hpp"
 #include "exercises/built_in.hpp"
 #include "exercises/file/exercise_file.hpp"
+#include "exercises/own/answers.hpp"
 #include "grader/languages/c/c.hpp"
 #include "support/format.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk {
@@ -45,26 +47,39 @@ Recipe recipe_for(const Settings& settings) {
             [exercise](const Files& files) { return take_buggle_class(files, exercise); }};
 }
 
-std::unique_ptr<Program> open_reference(const sandbox::Host& host, const Settings& settings) try {
-    const Recipe recipe = recipe_for(settings);
-    check_run_command(recipe);
-    if (!settings.reference) return nullptr;
-    const Opened files = with_archives_opened(program_at(*settings.reference));
-    // A teacher's solution may be in C whatever the students write in.
-    std::unique_ptr<Toolchain> toolchain = take_c(files.files, recipe);
-    if (!toolchain) toolchain = toolchain_for(files, recipe);
-    if (toolchain->files().has_harness)
-        throw Unmarkable("a Buggle class prints no report to compare with",
-                         "leave the option out, and give any other rules in an exercise file");
-    return sandboxed_program(host, sandbox::Author::teacher, std::move(toolchain), settings.exercise.limits,
-                             1);
-} catch (const Unmarkable& problem) {
-    throw Error(formatted("--reference: {}", problem.what()));
+OpenProgram opener_for(const sandbox::Host& host, const Settings& settings) {
+    return [&](const os::Path& path, Helper role) -> std::unique_ptr<Program> {
+        try {
+            Recipe recipe = recipe_for(settings);
+            if (role == Helper::checker || recipe.run.empty())
+                recipe.run = usual_command_for(path, settings.exercise);
+            check_run_command(recipe);
+            const Opened files = with_archives_opened(program_at(path));
+            // A teacher's solution may be in C whatever the students write in.
+            std::unique_ptr<Toolchain> toolchain = take_c(files.files, recipe);
+            if (!toolchain) toolchain = toolchain_for(files, recipe);
+            if (toolchain->files().has_harness)
+                throw Unmarkable("a Buggle class prints no report to compare with",
+                                 "leave the option out, and give any other rules in an exercise file");
+            return sandboxed_program(host, sandbox::Author::teacher, std::move(toolchain),
+                                     settings.exercise.limits, 1);
+        } catch (const Unmarkable& problem) {
+            throw Error(
+                formatted("{}: {}", role == Helper::checker ? "the checker" : "--reference", problem.what()));
+        }
+    };
+}
+
+std::vector<std::string> usual_command_for(const os::Path& helper, const Exercise& exercise) {
+    if (has_extension(helper.string(), ".py")) return {"python3", "{}"};
+    return has_extension(helper.string(), ".java") && exercise.own_base != nullptr ? Lines{"java", "{}"}
+                                                                                   : Lines();
 }
 
 Assignment assignment_for(const Settings& settings, const sandbox::Host& host,
                           std::vector<std::string>& warnings) {
-    return settings.exercise.assignment(settings, open_reference(host, settings), warnings);
+    check_run_command(recipe_for(settings));
+    return settings.exercise.assignment(settings, opener_for(host, settings), warnings);
 }
 
 Digest digest_of(const Settings& settings) {
@@ -74,6 +89,7 @@ Digest digest_of(const Settings& settings) {
         .add(formatted("{} {} {} {}", seed, size.value_or(0), run.size(), ignore_space));
     add_teachers_files(suite, digest);
     add_teachers_files(reference, digest);
+    for (const os::Path& path : own::files_named_by(exercise)) add_teachers_files(path, digest);
     return digest;
 }
 

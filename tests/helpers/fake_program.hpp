@@ -72,7 +72,10 @@ inline Exercise only_level(int number, std::string_view lines = "") {
 /// Takes programs through the pipeline, with no compiler and no sandbox.
 struct Marker {
     explicit Marker(const Exercise& exercise, std::unique_ptr<Program> reference = nullptr)
-        : assignment(exercise.assignment({exercise}, std::move(reference), warnings)) {}
+        : assignment(exercise.assignment(
+              {.exercise = exercise,
+               .reference = reference ? std::optional<os::Path>("reference") : std::nullopt},
+              [&](const os::Path&, Helper) { return std::move(reference); }, warnings)) {}
 
     LevelResult of(FakeProgram&& program) const { return of(program); }
     LevelResult of(FakeProgram& program) const { return all_of(program).levels().at(0); }

@@ -73,6 +73,10 @@ Status check(const Arguments& arguments, Console& console) {
             "simple-directions test0.txt");
     if (arguments.file(1) == "-" && arguments.file(2) == "-")
         throw Error("standard input holds the output to check; give the world as a file");
+    if (exercise_of(arguments, console).own_base != nullptr) return check_own(arguments, console);
+    for (const char* option : {"reference", "run", "suite"})
+        if (arguments.has(option))
+            throw Error(formatted("check takes --{} only in a teacher's own exercise; leave it out", option));
     const ChosenTask chosen(command_named(arguments.operands[0]), arguments, console);
     const Task task = chosen.task();
     const ParsedWorld parsed = load_world_for(task, arguments.file(1), arguments, console);
@@ -98,16 +102,18 @@ Status check(const Arguments& arguments, Console& console) {
 }  // namespace
 
 Command check_command() {
+    std::vector<Option> options = reference_options();
+    options.insert(options.end(), {moves_option, hand_option});
     return {.name = "check",
             .summary = "Compare a program's output with the right one, and name the mistake",
             .description =
-                "WALKER is a subcommand such as simple-directions, or a level from 1 to 4. WORLD\n"
+                "WALKER is a subcommand such as simple-directions, or the number of a level. WORLD\n"
                 "is the file that your program read. Its output comes from OUTPUT or from\n"
                 "standard input. If that output is right, nothing is printed.",
             .operands = "WALKER WORLD [OUTPUT]",
             .most_operands = 3,
             .first_operands = checkable_names(),
-            .options = with_world_options({exercise_option(), moves_option, hand_option}),
+            .options = with_world_options(std::move(options)),
             .example = "./a1 -level 2 < test0.txt | mazewalk check simple-directions test0.txt",
             .run = check};
 }

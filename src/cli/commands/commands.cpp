@@ -8,9 +8,9 @@
 namespace mazewalk::cli {
 namespace {
 
-constexpr std::array other_commands = {compare_command,      wumpus_replay_command, wumpus_play_command,
-                                       wumpus_serve_command, generate_command,      check_command,
-                                       grade_command,        manual_command};
+constexpr std::array other_commands = {answer_command,      compare_command,      wumpus_replay_command,
+                                       wumpus_play_command, wumpus_serve_command, generate_command,
+                                       check_command,       grade_command,        manual_command};
 
 Command with_common_options(Command command) {
     command.options.push_back({"quiet", "", "Print only errors, and warnings that bear on marks", 'q'});

@@ -2,7 +2,9 @@
 
 #include "cli/command.hpp"
 #include "exercises/exercise.hpp"
+#include "exercises/own/answers.hpp"
 #include "exercises/walker_table.hpp"
+#include "grader/sandbox/sandbox.hpp"
 #include "wumpus/player/play.hpp"
 
 namespace mazewalk::cli {
@@ -24,6 +26,22 @@ Command generate_command();
 Command check_command();
 Command grade_command();
 Command manual_command();
+
+constexpr std::string_view answer_name = "answer";
+Command answer_command();
+/// `check`, for a teacher's own exercise.
+Status check_own(const Arguments& arguments, Console& console);
+/// The options with which those two run a teacher's solution.
+std::vector<Option> reference_options();
+
+/// A teacher's own exercise as the command line gives it. It starts a sandbox only to run her programs.
+struct OwnExercise {
+    OwnExercise(const Arguments& arguments, Console& console);
+
+    Settings settings;
+    std::optional<sandbox::Host> host;
+    own::Answers answers;
+};
 
 /// `generate suite`.
 void generate_suite(const Arguments& arguments, Console& console);

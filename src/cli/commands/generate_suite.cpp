@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 
 #include "cli/commands/commands.hpp"
 #include "cli/commands/grade/options.hpp"
@@ -12,12 +13,15 @@
 #include "exercises/walks/cases/worlds.hpp"
 #include "support/format.hpp"
 #include "support/os/interrupt.hpp"
+#include "support/paths.hpp"
 #include "support/unicode.hpp"
 
 namespace mazewalk::cli {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr int usual_count = 50;
 
 /// What the suite is to be.
 struct SuiteOrder {
@@ -27,7 +31,6 @@ struct SuiteOrder {
 };
 
 SuiteOrder order_for(const Exercise& exercise, const Arguments& arguments, Console& console) {
-    constexpr int usual_count = 50;
     if (exercise.games) throw Error("a game has no fixed output to put in a suite; use 'generate cave'");
     const std::optional<Size> size = exercise.has_fixed_size()
                                          ? arguments.size().value_or(Size{exercise.size, exercise.size})
@@ -56,6 +59,29 @@ struct PlannedFile {
     std::function<std::string()> content;
 };
 
+void write_files(std::vector<PlannedFile> files, std::size_t tests, const Arguments& arguments,
+                 Console& console) {
+    OutputGuard guard(arguments);
+    for (const PlannedFile& file : files) {
+        guard.admit("out", file.path);
+        if (!arguments.has("force") && fs::exists(fs::symlink_status(file.path)))
+            throw Error(formatted("{} exists; pass --force to overwrite it, or choose another --out",
+                                  file.path.string()));
+    }
+    // A reference may fail on any test, and must not leave half a suite.
+    if (arguments.has("reference"))
+        for (PlannedFile& file : files) file.content = [text = file.content()] { return text; };
+
+    os::catch_interrupts();
+    for (const PlannedFile& file : files) {
+        os::throw_if_interrupted();
+        std::error_code reported_by_the_file;
+        fs::create_directories(file.path.parent_path(), reported_by_the_file);
+        os::write_whole(file.path, file.content());
+    }
+    console.note(formatted("mazewalk: wrote {} tests; index.txt says what each is for", tests));
+}
+
 /// The output for the level at that index among those that are not left out.
 using Answering = std::function<std::string(std::size_t level, const World&)>;
 
@@ -81,26 +107,34 @@ void write_suite(const Exercise& exercise, const SuiteOrder& order, std::string 
         index += formatted("{}\t{}\n", name, cases[i].purpose);
     }
     files.push_back({folder / "index.txt", [&index] { return index; }});
+    write_files(std::move(files), cases.size(), arguments, console);
+}
 
-    OutputGuard guard(arguments);
-    for (const PlannedFile& file : files) {
-        guard.admit("out", file.path);
-        if (!arguments.has("force") && fs::exists(fs::symlink_status(file.path)))
-            throw Error(formatted("{} exists; pass --force to overwrite it, or choose another --out",
-                                  file.path.string()));
+void write_own_suite(const Arguments& arguments, Console& console) {
+    OwnExercise chosen(arguments, console);
+    const Exercise& exercise = chosen.answers.exercise();
+    const SuiteOrder order = {std::nullopt,
+                              static_cast<int>(arguments.integer("count", 1, 100'000).value_or(usual_count)),
+                              exercise.mazes ? seed_of(arguments, console) : 0};
+    const os::Path folder = *arguments.text("out");
+    std::string index = index_heading(exercise, order, arguments);
+    std::vector<PlannedFile> files;
+    std::map<std::string, std::string> inputs;
+    for (std::size_t level = 0; level < exercise.levels.size(); ++level) {
+        if (exercise.levels[level].left_out) continue;
+        for (own::Test& test : chosen.answers.tests(level, order.seed, order.count)) {
+            // Levels may have different tests of one name.
+            while (inputs.contains(test.name) && inputs[test.name] != test.input) test.name += '_';
+            if (inputs.emplace(test.name, test.input).second) {
+                files.push_back({folder / (test.name + ".txt"), [text = test.input] { return text; }});
+                index += formatted("{}\t{}\n", printable(file_name(test.name)), test.situation);
+            }
+            files.push_back({folder / (test.name + expected_suffix(exercise.levels[level])),
+                             [text = test.expected] { return text; }});
+        }
     }
-    // A reference may fail on any test, and must not leave half a suite.
-    if (arguments.has("reference"))
-        for (PlannedFile& file : files) file.content = [text = file.content()] { return text; };
-
-    os::catch_interrupts();
-    for (const PlannedFile& file : files) {
-        os::throw_if_interrupted();
-        std::error_code reported_by_the_file;
-        fs::create_directories(file.path.parent_path(), reported_by_the_file);
-        os::write_whole(file.path, file.content());
-    }
-    console.note(formatted("mazewalk: wrote {} tests; index.txt says what each is for", cases.size()));
+    files.push_back({folder / "index.txt", [&index] { return index; }});
+    write_files(std::move(files), inputs.size(), arguments, console);
 }
 
 void write_reference_suite(const Arguments& arguments, Console& console) {
@@ -112,7 +146,7 @@ void write_reference_suite(const Arguments& arguments, Console& console) {
 
     if (!host.caveat().empty()) console.warn(host.caveat());
     std::vector<std::string> warnings;
-    AnswerKey key(settings, open_reference(host, settings), warnings);
+    AnswerKey key(settings, settings.opened_reference(opener_for(host, settings)), warnings);
     for (const std::string& warning : warnings) console.alert(warning);
     const WalkPlan& plan = key.plan();
     write_suite(
@@ -125,6 +159,7 @@ void write_reference_suite(const Arguments& arguments, Console& console) {
 
 void generate_suite(const Arguments& arguments, Console& console) {
     if (!arguments.has("out")) throw Error("generate suite needs a folder; pass --out DIR");
+    if (exercise_of(arguments, console).own_base != nullptr) return write_own_suite(arguments, console);
     if (arguments.has("reference")) return write_reference_suite(arguments, console);
     for (const std::string_view name : {"run", "time-limit"})
         if (arguments.has(name))

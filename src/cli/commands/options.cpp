@@ -58,14 +58,20 @@ Option exercise_option() {
 Exercise exercise_of(const Arguments& arguments, Console& console) {
     const std::optional<std::string> named = arguments.text("exercise");
     if (!named) return default_exercise();
-    if (std::optional<Exercise> exercise = built_in(*named)) return std::move(*exercise);
+    if (std::optional<Exercise> exercise = built_in(lowered(*named))) return std::move(*exercise);
     if (std::error_code ignored; !std::filesystem::exists(*named, ignored))
         throw Error(formatted("--exercise is {}, which is no file; give an exercise file, or one of {}",
                               in_quotes(*named), join(built_in_names(), ", ")));
+    // `-level K` looks at the file before its command does, and a pipe can be read only once.
+    static std::optional<std::pair<std::string, Exercise>> last_read;
+    if (last_read && last_read->first == *named) return last_read->second;
     Input file(*named, "an exercise", console);
-    return file.read([&](const ByteSource&, Warnings&) {
+    Exercise exercise = file.read([&](const ByteSource&, Warnings&) {
         return read_exercise(file.read_bytes(most_exercise_file_bytes + 1));
     });
+    if (exercise.own_base != nullptr) exercise.folder = os::Path(*named).parent_path();
+    last_read = {*named, exercise};
+    return exercise;
 }
 
 ChosenTask::ChosenTask(std::string_view command, const Arguments& arguments, Console& console)

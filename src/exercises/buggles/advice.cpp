@@ -2,6 +2,7 @@
 #include "exercises/buggles/examiner.hpp"
 #include "exercises/buggles/film.hpp"
 #include "exercises/buggles/finding.hpp"
+#include "exercises/showing.hpp"
 #include "exercises/walks/answer/answer.hpp"
 #include "exercises/walks/examiner.hpp"
 #include "support/format.hpp"

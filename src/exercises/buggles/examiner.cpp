@@ -213,9 +213,9 @@ private:
 
 }  // namespace
 
-Assignment buggle_assignment(const Settings& settings, std::unique_ptr<Program> reference,
+Assignment buggle_assignment(const Settings& settings, const OpenProgram& open,
                              std::vector<std::string>& warnings) {
-    const auto key = std::make_shared<AnswerKey>(settings, std::move(reference), warnings);
+    const auto key = std::make_shared<AnswerKey>(settings, settings.opened_reference(open), warnings);
     const auto plan = std::make_shared<const Plan>(plan_for_classes(key->plan().levels[0]));
     const Assignment reports = walk_assignment_for(key);
     return {reports.rubric, [=, seed = settings.seed](Program& program) -> std::unique_ptr<Examiner> {

@@ -6,7 +6,7 @@
 namespace mazewalk {
 
 /// Marks a Buggle class by what it does, and any other program by its report.
-Assignment buggle_assignment(const Settings& settings, std::unique_ptr<Program> reference,
+Assignment buggle_assignment(const Settings& settings, const OpenProgram& open,
                              std::vector<std::string>& warnings);
 
 /// Whether a buggle that relies on the handout's promises can do its job in this world.

@@ -4,6 +4,7 @@
 
 #include "exercises/built_in.hpp"
 #include "exercises/file/keys.hpp"
+#include "exercises/own/base.hpp"
 #include "support/error.hpp"
 #include "support/format.hpp"
 #include "support/line_reader.hpp"
@@ -72,6 +73,13 @@ public:
         for (const auto& [key, entry] : given_)
             if (const std::string fix = key->clash ? key->clash() : ""; !fix.empty())
                 exercise_file::refuse(*entry, fix);
+    }
+
+    /// The last that the file has of those under a key or a table; null if it has none.
+    const Toml* given_under(const std::string& path) const {
+        const auto found = std::ranges::find_if(
+            given_, [&](const auto& given) { return (given.first->path() + '.').starts_with(path + '.'); });
+        return found == given_.end() ? nullptr : found->second;
     }
 
 private:
@@ -147,9 +155,17 @@ Exercise read_exercise(std::string_view bytes) {
     Toml::Table table = parse_toml(decoded_text(bytes));
     check_format(take(table, "format"));
     Exercise exercise = base_of(take(table, "base"));
+    if (exercise.own_base != nullptr) own::shape_by(table, exercise);
     KeySetter setter(exercise);
     setter.set_all(table, "");
     setter.check_clashes();
+    if (exercise.own_base == nullptr) return exercise;
+    if (const std::optional<own::Clash> clash = own::clash_in(exercise)) {
+        for (const std::string& key : clash->keys)
+            if (const Toml* entry = setter.given_under(key)) exercise_file::refuse(*entry, clash->fix);
+        throw InputError(1, clash->fix);
+    }
+    if (setter.given_under("limits.seconds") == nullptr) exercise.limits.cpu_ms = own::usual_cpu_ms(exercise);
     return exercise;
 }
 

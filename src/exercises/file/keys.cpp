@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "exercises/own/base.hpp"
 #include "exercises/walks/answer/answer.hpp"
 #include "maze/render/names.hpp"
 #include "support/format.hpp"
@@ -47,31 +48,30 @@ std::string alike_lines(const Wording& wording, const std::string& line) {
                : "";
 }
 
-class KeyList {
+class KeyList : private Keys {
 public:
     explicit KeyList(Exercise& exercise) : exercise_(exercise) {}
 
-    std::vector<Key> all() {
+    std::vector<Key> collect() {
         add_top();
-        if (!exercise_.games) add_symbols();
+        if (exercise_.mazes) own::add_maze_keys(exercise_, *this);
+        if (prints_a_walk()) add_symbols();
         for (std::size_t i = 0; i < exercise_.levels.size(); ++i) {
-            table_ = formatted("level.{}", i + 1);
+            table = formatted("level.{}", i + 1);
             add_rules(exercise_.levels[i]);
-            if (!exercise_.games) add_wording(exercise_.levels[i]);
+            if (prints_a_walk()) add_wording(exercise_.levels[i]);
+            if (exercise_.own_base != nullptr) own::add_level_keys(exercise_, exercise_.levels[i], *this);
             add_marks(exercise_.levels[i]);
         }
         add_building();
         add_limits();
         add_gradescope();
         add_by_hand();
-        return std::move(keys_);
+        return std::move(all);
     }
 
 private:
-    void add(std::string_view name, std::string_view comment, Value value,
-             std::function<std::string()> clash = {}) {
-        keys_.push_back({table_, std::string(name), comment, std::move(value), std::move(clash)});
-    }
+    bool prints_a_walk() const { return !exercise_.games && exercise_.own_base == nullptr; }
 
     void add_top() {
         if (exercise_.has_fixed_size()) {
@@ -82,17 +82,17 @@ private:
         if (exercise_.worlds != Worlds::blocks)
             add("other_situations", "Whether to mark worlds that break the handout's promises too.",
                 flag(exercise_.other_situations));
-        if (!exercise_.games) {
+        if (prints_a_walk())
             add("banner", R"(The line above and below each title; "" for none.)", line(exercise_.banner, {}));
+        if (!exercise_.games)
             add("layout_cost", "The marks that faults of layout cost, once in all.",
                 marks(exercise_.layout_cost));
-        }
         add("hints", R"(How far feedback goes: the failing "map", its "line" too, or also a "fix".)",
             choice(exercise_.hints, {hint_names.begin(), hint_names.end()}));
     }
 
     void add_symbols() {
-        table_ = "symbols";
+        table = "symbols";
         CellSymbols& symbols = exercise_.symbols;
         // The drawn format is also the input, so only what a buggle adds to it can change.
         if (Task(exercise_, exercise_.levels[0]).has_buggle())
@@ -183,7 +183,7 @@ private:
     }
 
     void add_building() {
-        table_ = "build";
+        table = "build";
         Building& building = exercise_.building;
         add("c_flags", "The compiler's flags for C.", compiler_flags(building.c_flags));
         add("cpp_flags", "The compiler's flags for C++.", compiler_flags(building.cpp_flags));
@@ -192,7 +192,7 @@ private:
     }
 
     void add_limits() {
-        table_ = "limits";
+        table = "limits";
         RunLimits& limits = exercise_.limits;
         add("seconds", "CPU time for one run.", seconds(limits.cpu_ms, RunLimits::least_ms));
         add("interpreter_seconds", "Added to that under --run, for the interpreter to start.",
@@ -205,7 +205,7 @@ private:
     }
 
     void add_gradescope() {
-        table_ = "gradescope";
+        table = "gradescope";
         add("visibility",
             R"(When students see results: "visible", "after_due_date", "after_published" or "hidden".)",
             word(exercise_.gradescope.visibility,
@@ -215,7 +215,7 @@ private:
     }
 
     void add_by_hand() {
-        table_ = "by_hand";
+        table = "by_hand";
         std::vector<std::string_view> columns = {"student", "total", "id", "note"};
         for (const Level& level : exercise_.levels) columns.push_back(level.name);
         add("", "Marks that a person gives, a line for each, as in: style = 1",
@@ -223,14 +223,12 @@ private:
     }
 
     Exercise& exercise_;
-    std::string table_;
-    std::vector<Key> keys_;
 };
 
 }  // namespace
 
 std::vector<Key> keys_of(Exercise& exercise) {
-    return KeyList(exercise).all();
+    return KeyList(exercise).collect();
 }
 
 }  // namespace mazewalk::exercise_file

@@ -44,6 +44,14 @@ Value line(std::string& member, LineRules rules);
 Value symbol(char& member, std::string_view reserved);
 Value identifier(std::string& member);
 Value compiler_flags(std::vector<std::string>& member);
+/// A text of any number of lines. `fix_for` says how to mend one that will not do, and otherwise gives "".
+Value text(std::string& member, std::function<std::string(std::string_view)> fix_for);
+Value texts(std::vector<std::string>& member);
+/// A table that gives some of these names other texts.
+Value named_texts(std::span<std::string> member, std::span<const std::string_view> names);
+/// A list of the least and the most, or one number for both.
+Value range(std::int64_t& least, std::int64_t& most, std::int64_t lowest, std::int64_t highest);
+Value factor(double& member);
 
 /// The index of the name that is given.
 std::size_t index_among(const Toml& given, std::span<const std::string_view> names);
@@ -85,6 +93,17 @@ struct Key {
     std::function<std::string()> clash;
 
     std::string path() const { return table + (table.empty() || name.empty() ? "" : ".") + name; }
+};
+
+/// Collects the keys of one table after another.
+struct Keys {
+    std::string table;
+    std::vector<Key> all;
+
+    void add(std::string_view name, std::string_view comment, Value value,
+             std::function<std::string()> clash = {}) {
+        all.push_back({table, std::string(name), comment, std::move(value), std::move(clash)});
+    }
 };
 
 /// Every key that this exercise has, in the order of its file, each tied to its member. Reading, writing

@@ -46,6 +46,12 @@ Toml unscaled(std::int64_t number, int scale) {
     return number % scale == 0 ? Toml{number / scale} : Toml{static_cast<double>(number) / scale};
 }
 
+Toml list_of(const std::vector<std::string>& texts) {
+    Toml::List list;
+    for (const std::string& text : texts) list.items.push_back({text});
+    return Toml{list};
+}
+
 Toml marks_entry(std::string_view name, Hundredths marks) {
     return {unscaled(marks, one_mark).value, std::string(name)};
 }
@@ -237,11 +243,7 @@ Value identifier(std::string& member) {
 }
 
 Value compiler_flags(std::vector<std::string>& member) {
-    return {[&] {
-                Toml::List list;
-                for (const std::string& text : member) list.items.push_back({text});
-                return Toml{list};
-            },
+    return {[&] { return list_of(member); },
             [&](const Toml& given) {
                 constexpr std::string_view fix =
                     R"(give a list with each flag in its own quotes, as in ["-Wall", "-lm"])";
@@ -251,6 +253,73 @@ Value compiler_flags(std::vector<std::string>& member) {
                     if (text.empty() || contains(text, " -")) refuse(item, fix);
                     member.push_back(text);
                 }
+            }};
+}
+
+Value text(std::string& member, std::function<std::string(std::string_view)> fix_for) {
+    return {[&] { return Toml{member}; },
+            [&member, fix_for = std::move(fix_for)](const Toml& given) {
+                const std::string& text = needs<std::string>(given, "give a text in quotes");
+                const std::string spaced = replace_all(text, "\t", " ");
+                if (printable_lines(spaced) != spaced || text.size() > 10 * longest_text)
+                    refuse(given, formatted("give at most {} visible characters", 10 * longest_text));
+                if (const std::string fix = fix_for(text); !fix.empty()) refuse(given, fix);
+                member = text;
+            }};
+}
+
+Value texts(std::vector<std::string>& member) {
+    return {[&] { return list_of(member); },
+            [&](const Toml& given) {
+                member.clear();
+                for (const Toml& item : items_in(
+                         given, R"(give a list with each word in its own quotes, as in ["-f", "{input}"])"))
+                    member.push_back(text_in(item));
+            }};
+}
+
+Value named_texts(std::span<std::string> member, std::span<const std::string_view> names) {
+    const auto get = [=] {
+        Toml::Table table;
+        for (std::size_t i = 0; i < names.size(); ++i)
+            table.entries.push_back({member[i], std::string(names[i])});
+        return Toml{table};
+    };
+    return {
+        get, [=](const Toml& given) {
+            const std::string fix = "write it as in " + get().text();
+            for (const Toml& entry : needs<Toml::Table>(given, fix).entries) {
+                const auto name = std::ranges::find(names, entry.key);
+                if (name == names.end() || text_in(entry).empty() || trim(text_in(entry)) != text_in(entry))
+                    refuse(entry, fix);
+                member[name - names.begin()] = text_in(entry);
+            }
+        }};
+}
+
+Value range(std::int64_t& least, std::int64_t& most, std::int64_t lowest, std::int64_t highest) {
+    return {[&] {
+                return Toml{Toml::List{{{least}, {most}}}};
+            },
+            [&least, &most, lowest, highest](const Toml& given) {
+                const std::string fix = formatted(
+                    "give the least and then the most, each from {} to {}, as in [2, 9]", lowest, highest);
+                const std::vector<Toml> items =
+                    given.as<std::int64_t>() != nullptr ? std::vector{given, given} : items_in(given, fix);
+                if (items.size() != 2) refuse(given, fix);
+                least = whole_in(items[0], lowest, highest, fix);
+                most = whole_in(items[1], lowest, highest, fix);
+                if (least > most) refuse(given, fix);
+            }};
+}
+
+Value factor(double& member) {
+    return {[&] { return Toml{member}; },
+            [&](const Toml& given) {
+                constexpr std::string_view fix = "give a number from 1 to 100, as in 1.5";
+                member = given.as<double>() != nullptr ? *given.as<double>()
+                                                       : static_cast<double>(needs<std::int64_t>(given, fix));
+                if (std::isnan(member) || member < 1 || member > 100) refuse(given, fix);
             }};
 }
 

@@ -1,11 +1,10 @@
 #include <tuple>
 
-#include "assets/assets.hpp"
 #include "exercises/built_in.hpp"
+#include "exercises/showing.hpp"
 #include "exercises/walks/examiner.hpp"
 #include "maze/render/svg_map.hpp"
 #include "support/format.hpp"
-#include "support/html.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk {
@@ -41,12 +40,7 @@ std::string shapes_of(const World& world, Symbols style, const Map& map, std::st
 std::string command_for(const Trial& trial, Program& program) {
     const Case& test = *trial.test;
     const Task& task = walk_test_of(test).question->task;
-    const auto [build, run] = program.shell_commands(test.size());
-    std::string command = formatted("{}{} && timeout {} {}", build.empty() ? "" : build + " && ",
-                                    command_to_save(test), 2 + program.limits().cpu_ms / 1000, run);
-    for (const std::string& argument : test.invocation.arguments) command += ' ' + argument;
-    command += " < failing.txt";
-    if (trial.run.verdict == sandbox::Verdict::output) return command + " | head -c 2000";
+    const std::string command = command_to_run(trial, program);
     // `check` is added only where it would give the same advice without the teacher's files.
     if (!trial.has_ended() || !test.is_by_the_rules || trial.judgement.standing == Standing::carried ||
         !task.is_as_built_in())
@@ -58,10 +52,6 @@ std::string command_for(const Trial& trial, Program& program) {
 }
 
 }  // namespace
-
-std::string command_to_save(const Case& test) {
-    return formatted("printf {} > failing.txt", shell_word(replace_all(test.invocation.input, "\n", "\\n")));
-}
 
 std::string maps_html(const Task& task, const World& world, const Map& expected, const Map& actual) {
     const Map right = in_usual_symbols(expected, task);
@@ -77,16 +67,8 @@ std::string maps_html(const Task& task, const World& world, const Map& expected,
     });
     if (differences.empty()) return {};
 
-    const int width = world.size().columns * svg::cell_units + 4;
-    std::vector<Fields> figures(2);
-    figures[0].text("caption", "expected").text("shapes", shapes_of(world, task.style(), right, ""));
-    figures[1].text("caption", "actual").text("shapes", shapes_of(world, task.style(), given, differences));
-    return Fields()
-        .number("pixels", std::min(width * 3 / 2, 340))
-        .number("width", width)
-        .number("height", world.size().rows * svg::cell_units + 4)
-        .list("figures", figures)
-        .fill(assets::maps_html);
+    return figures_html(world.size(), {{"expected", shapes_of(world, task.style(), right, "")},
+                                       {"actual", shapes_of(world, task.style(), given, differences)}});
 }
 
 Advice advice_on_report(const Fault& fault, Program& program) {

@@ -139,9 +139,10 @@ Assignment walk_assignment_for(const std::shared_ptr<AnswerKey>& key) {
             }};
 }
 
-Assignment walk_assignment(const Settings& settings, std::unique_ptr<Program> reference,
+Assignment walk_assignment(const Settings& settings, const OpenProgram& open,
                            std::vector<std::string>& warnings) {
-    return walk_assignment_for(std::make_shared<AnswerKey>(settings, std::move(reference), warnings));
+    return walk_assignment_for(
+        std::make_shared<AnswerKey>(settings, settings.opened_reference(open), warnings));
 }
 
 }  // namespace mazewalk

@@ -6,7 +6,7 @@ namespace mazewalk {
 
 // Marking a program that reads a world and prints the report of a walk.
 
-Assignment walk_assignment(const Settings& settings, std::unique_ptr<Program> reference,
+Assignment walk_assignment(const Settings& settings, const OpenProgram& open,
                            std::vector<std::string>& warnings);
 Assignment walk_assignment_for(const std::shared_ptr<AnswerKey>& key);
 
@@ -31,7 +31,5 @@ std::vector<std::string> disputes_in(const Task& task, const Trials& trials);
 Advice advice_on_report(const Fault& fault, Program& program);
 /// The expected map beside the actual one, as markup; empty if they are the same.
 std::string maps_html(const Task& task, const World& world, const Map& expected, const Map& actual);
-/// A shell command that writes the input to failing.txt.
-std::string command_to_save(const Case& test);
 
 }  // namespace mazewalk

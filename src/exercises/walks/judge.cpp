@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "exercises/layout.hpp"
 #include "exercises/walks/diagnose/output_mistakes.hpp"
 #include "exercises/walks/examiner.hpp"
 #include "support/format.hpp"

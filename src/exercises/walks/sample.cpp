@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "exercises/layout.hpp"
 #include "exercises/walks/answer/answer.hpp"
 #include "support/text.hpp"
 
@@ -69,14 +70,6 @@ Lines lines_to_compare(const Question& question, const Answer& answer) {
 }
 
 }  // namespace
-
-std::string squeezed(std::string_view text) {
-    std::string result;
-    for (const std::string_view word : split_words(text))
-        result.append(!result.empty() && is_digit(result.back()) && is_digit(word[0]) ? " " : "")
-            .append(word);
-    return result;
-}
 
 std::shared_ptr<const Question> question_for(const Task& task, World world) {
     const std::optional<Walk> walk = task.walk(world);

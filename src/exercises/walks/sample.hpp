@@ -59,9 +59,6 @@ private:
     Parts wrong_parts_;
 };
 
-/// Removes white space, but keeps a blank between two numbers.
-std::string squeezed(std::string_view text);
-
 /// For a walker that finds a shortest route, of which any is right: what is wrong with the output's map.
 /// Empty if it marks such a route and nothing else.
 std::string flaw_in_route(const Sample& sample);

@@ -99,9 +99,9 @@ private:
     }
 };
 
-Assignment game_assignment(const Settings& settings, std::unique_ptr<Program> reference,
+Assignment game_assignment(const Settings& settings, const OpenProgram& /*open*/,
                            std::vector<std::string>& /*warnings*/) {
-    if (settings.suite || reference || settings.size)
+    if (settings.suite || settings.reference || settings.size)
         throw Error("games have no expected output and one size; leave out --suite, --reference and --size");
     // All games are of one situation, and a game that is not played is lost, so a few hangs must not end it.
     const auto plan = std::make_shared<Plan>(Plan{.rubric = rubric_of(settings.exercise),

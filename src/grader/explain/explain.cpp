@@ -152,7 +152,8 @@ std::optional<std::string> ignored_flag(Examiner& examiner, const MarkedLevels& 
             all_arguments.insert(trial.test->invocation.arguments);
         }
     const auto is_full = [](const MarkedLevel& level) { return level.score.is_full(); };
-    if (ended == nullptr || all_arguments.size() < 2 || std::ranges::all_of(marked, is_full))
+    const std::string& flag = examiner.plan.level_flag;
+    if (flag.empty() || ended == nullptr || all_arguments.size() < 2 || std::ranges::all_of(marked, is_full))
         return std::nullopt;
 
     Invocation invocation = ended->test->invocation;
@@ -164,7 +165,7 @@ std::optional<std::string> ignored_flag(Examiner& examiner, const MarkedLevels& 
         if (run.verdict != sandbox::Verdict::exited || trim(run.output).empty()) return std::nullopt;
         outputs.insert(std::move(run.output));
     }
-    return outputs.size() == 1 ? std::optional(invocation.arguments.at(0)) : std::nullopt;
+    return outputs.size() == 1 ? std::optional(flag) : std::nullopt;
 }
 
 }  // namespace

@@ -74,6 +74,7 @@ public:
         Run result =
             sandbox_of(worker).run(request_for(built(invocation.size), invocation, time_ms), answerer);
         runtime_.throw_if_it_failed(result);
+        result.ignored_input = result.ignored_input && invocation.reads.empty();
         // A scratch folder's name differs from run to run.
         result.errors =
             replace_all(result.errors, (workspace_.path() / sandbox::handed_in_folder / "").string(), "");
@@ -83,7 +84,7 @@ public:
     }
 
     std::vector<Run> run_batch(int worker, const std::vector<Invocation>& invocations) override {
-        if (!toolchain_->takes_batches()) return {};
+        if (!toolchain_->takes_batches() || !invocations.at(0).writes.empty()) return {};
         Invocation all = invocations.at(0);
         all.input = batch_input(inputs_of(invocations));
         all.expected_bytes *= invocations.size();
@@ -169,6 +170,12 @@ private:
         request.limits.cpu_ms = request.limits.idle_ms = time_ms;
         request.limits.output_bytes += 2 * static_cast<std::int64_t>(invocation.expected_bytes);
         if (invocation.limits) request.limits = *invocation.limits;
+        request.files = invocation.other_files;
+        request.output_file = invocation.writes;
+        if (invocation.reads.empty()) return request;
+        request.files[invocation.reads] = invocation.input;
+        // A batch writes that file anew for each of its inputs.
+        request.environment.push_back(formatted("{}={}", batch_file_variable, invocation.reads));
         return request;
     }
 

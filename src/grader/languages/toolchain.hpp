@@ -145,6 +145,8 @@ constexpr std::string_view batch_separator = "=mazewalk:end-of-run=";
 /// A plain build takes a batch if this is in its environment. A sanitizer's build always takes a batch.
 constexpr std::string_view batch_switch = "MAZEWALK_BATCH=1";
 
+/// It names the file in which each run of a batch finds its input too.
+constexpr std::string_view batch_file_variable = "MAZEWALK_READS";
 std::string batch_input(const std::vector<std::string>& inputs);
 
 /// The results of the first runs, up to the first that did not exit. None if the batch left a process behind.

@@ -6,8 +6,8 @@ namespace mazewalk {
 
 /// The characters that programs store and then print, for following a wrong one back to its line.
 struct Alphabet {
-    std::string symbols;  ///< They go from the commonest mark to the symbol for an empty place.
-    std::string marks;    ///< The symbols that each step of the work leaves.
+    std::string symbols = " ";  ///< They go from the commonest mark to the symbol for an empty place.
+    std::string marks;  ///< The symbols that each step of the work leaves, where only one output is right.
 };
 
 /// A situation is given up once its runs have wasted so much (Judgement::waste).
@@ -26,6 +26,8 @@ struct Plan {
     Patience patience;
     /// Whether a case is no more than its invocation, so that checked and traced builds can run it too.
     bool runs_on_input = true;
+    std::string level_flag;        ///< Set if a number after this argument chooses the level.
+    int runs_for_a_judgement = 0;  ///< Judging an output takes as long as so many traced runs.
 
     int base_size() const { return terms.base_size; }
     /// The base size first.

@@ -87,6 +87,7 @@ struct Advice {
     std::string command;  ///< It builds the program and reproduces the fault, in a shell.
     /// Markup that the exercise has made for a page: the two results side by side, and a player for the run.
     std::string pictures, film;
+    std::string drawing;  ///< The pictures as text, where the outputs do not show as much.
 
     std::vector<QuotedLine> lines;  ///< The likeliest first.
     std::optional<Fix> fix;

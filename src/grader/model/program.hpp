@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "grader/model/rubric.hpp"
@@ -18,6 +19,9 @@ struct Invocation {
     bool impatient = false;
     /// A run that makes many tests has these in place of the exercise's.
     std::optional<sandbox::Limits> limits;
+    std::string reads;   ///< If set, a file of this name holds the input too.
+    std::string writes;  ///< If set, the file of this name is the output.
+    std::map<std::string, std::string> other_files;
 };
 
 /// What a program printed or did, and how it ended.

@@ -25,7 +25,7 @@ MEMBERS(Fix::Part, file, line, removed, added)
 MEMBERS(Fix, parts, is_the_only_one, marks)
 MEMBERS(Cause, text, is_likeliest)
 MEMBERS(Advice, mistake, tests, explanation, size, input, expected, actual, errors, command, pictures, film,
-        lines, fix, causes)
+        drawing, lines, fix, causes)
 MEMBERS(Score::OfPart, name, meaning, most, earned)
 MEMBERS(Score::OfSituation, name, tests, failures)
 MEMBERS(Score, state, marks, most, is_bonus, parts, situations, other_sizes, size_has_no_name, size_deduction,

@@ -16,6 +16,7 @@ struct Case {
     bool has_other_answers = false;  ///< If false, only the expected output costs nothing.
     bool is_telling = true;          ///< It is worth running again in a checked build.
     bool is_by_the_rules = true;     ///< False if only a teacher's own solution or suite says what is right.
+    bool is_traced = true;           ///< It is small enough to try thousands of edits on.
     std::any question;               ///< The test as its exercise knows it.
 
     int size() const { return invocation.size; }

@@ -54,7 +54,7 @@ bool is_in_printing(const Fault& fault) {
 std::vector<Fault::Showing> showings_of(const Fault& fault) {
     std::vector<Fault::Showing> showings = {{fault.smallest.test, fault.mistake.departure.marks_before}};
     std::ranges::copy_if(fault.showings, std::back_inserter(showings), [&](const Fault::Showing& showing) {
-        return showing.test->size() == fault.smallest.test->size();
+        return showing.test->is_traced && showing.test->size() == fault.smallest.test->size();
     });
     return showings;
 }
@@ -148,7 +148,8 @@ private:
         const std::vector<const Fault*>& faults = inquiry_.faults;
         std::vector<EditSet> shares(faults.size());
         for (std::size_t i = 0; i < shares.size(); ++i)
-            if (repair_.levels.contains(level_of(*faults[i]))) shares[i] = needed_by(*faults[i]);
+            if (repair_.levels.contains(level_of(*faults[i])) && faults[i]->smallest.test->is_traced)
+                shares[i] = needed_by(*faults[i]);
         // Every case may show a second fault too, whose edit is shown with that one.
         for (EditSet& share : shares)
             for (const std::size_t edit : EditSet(share))
@@ -188,7 +189,7 @@ private:
         const int size = clearest.size();
         const Probes level =
             probes_of(inquiry_, size, [&](std::size_t one) { return one == clearest.level; });
-        if (!mutants_.prepare(level)) return std::nullopt;
+        if (!clearest.is_traced || !mutants_.prepare(level)) return std::nullopt;
         const EditSet accepted = repair_.all();
         Evidence evidence{.points = points_, .alphabet = inquiry_.examiner.plan.alphabet};
 

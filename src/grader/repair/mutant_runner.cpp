@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "support/error.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
 #include "support/words32.hpp"
@@ -13,12 +14,17 @@ namespace {
 constexpr std::int64_t most_runs = 300'000;
 constexpr OutputDistance distance_of_no_answer = 60;
 
+bool is_right(const Examiner& examiner, const Case& probe, const std::string& output) try {
+    return output == probe.expected ||
+           (probe.has_other_answers && examiner.judge(probe, {.output = output}).costs_nothing());
+} catch (const Error&) {
+    return false;  // A teacher's checker need not cope with what an edit makes a program print.
+}
+
 OutputDistance distance_of(const Examiner& examiner, const Case& probe, const std::string& output) {
     constexpr OutputDistance for_failing = 10;
     constexpr OutputDistance most_for_a_line = 4;
-    if (output == probe.expected ||
-        (probe.has_other_answers && examiner.judge(probe, {.output = output}).costs_nothing()))
-        return 0;
+    if (is_right(examiner, probe, output)) return 0;
     const std::vector<std::string_view> wanted = split_lines(probe.expected);
     const std::vector<std::string_view> given = split_lines(output);
     OutputDistance distance = for_failing;
@@ -72,7 +78,8 @@ Probes spread_of(const Probes& probes, std::size_t most) {
 
 bool MutantRunner::prepare(const Probes& probes) {
     constexpr int most_builds = 4;
-    const int size = probes.at(0)->size();
+    if (probes.empty()) return false;
+    const int size = probes[0]->size();
     const auto [entry, is_new] = editions_.try_emplace(size);
     Edition& edition = entry->second;
     if (!is_new && (edition.edits == edits_.all().size() || edition.build.command.empty()))
@@ -95,6 +102,9 @@ bool MutantRunner::prepare(const Probes& probes) {
     // A run that takes several times the steps of any that ended is taken to hang.
     const auto output_bytes = static_cast<std::uint32_t>(probes[0]->expected.size());
     edition.most_steps = 50'000 + 200 * output_bytes;
+    for (const Case* probe : probes)
+        edition.most_steps =
+            std::max(edition.most_steps, 1000 * static_cast<std::uint32_t>(probe->invocation.input.size()));
     longest_run_ = 0;
     distances(spread_of(probes, 100), {{}});
     edition.most_steps = std::min(edition.most_steps, 3 * longest_run_ + 20 * output_bytes);
@@ -153,7 +163,7 @@ void MutantRunner::run(const Probes& probes, const std::vector<EditSet>& sets, b
                 std::span(sets).subspan(first_set, std::min(sets_in_a_job, sets.size() - first_set));
             std::string tests;
             for (const Case* probe : own_probes) {
-                std::string arguments;
+                std::string arguments = probe->invocation.reads + '\0' + probe->invocation.writes + '\0';
                 for (const std::string& word : probe->invocation.arguments) arguments += word + '\0';
                 put_word(tests, 3 * probe->expected.size() + 1000);
                 put_padded(tests, probe->invocation.input);
@@ -178,6 +188,8 @@ void MutantRunner::run(const Probes& probes, const std::vector<EditSet>& sets, b
                     auto& [trace, steps] = *record;
                     account_for(trace.ending, steps);
                     const auto [entry, is_new] = known.try_emplace(trace.output);
+                    if (is_new && trace.output != own_probes[probe]->expected)
+                        spent_ += examiner_.plan.runs_for_a_judgement;
                     if (is_new) entry->second = distance_of(examiner_, *own_probes[probe], trace.output);
                     trace.distance = trace.ending == Ending::exited ? entry->second : distance_of_no_answer;
                     take(first_probe + probe, first_set + set, std::move(trace));

@@ -125,10 +125,17 @@ Changes changes_of(const Edits& edits, const EditSet& set) {
 }
 
 Probes probes_of(const Inquiry& inquiry, int size, const std::function<bool(std::size_t level)>& test) {
+    const auto is_wanted = [&](const Case& probe) {
+        return probe.is_traced && probe.size() == size && test(probe.level);
+    };
     Probes probes;
     for (const Cases& level : inquiry.examiner.plan.cases)
         for (const CasePtr& probe : level)
-            if (probe->size() == size && test(probe->level)) probes.push_back(probe.get());
+            if (is_wanted(*probe)) probes.push_back(probe.get());
+    if (!probes.empty()) return probes;
+    // Where every test is large, shrinking may have found small ones.
+    for (const Fault* fault : inquiry.faults)
+        if (is_wanted(*fault->smallest.test)) probes.push_back(fault->smallest.test.get());
     return probes;
 }
 

@@ -171,7 +171,7 @@ std::vector<const Node*> what_stores_the_symbol(const Evidence& evidence) {
     const Trace& trace = evidence.failing[0].trace;
     const auto symbols =
         first_wrong_symbol(evidence.failing[0].expected, trace.output, evidence.alphabet.symbols);
-    if (trace.ending != Ending::exited || !symbols) return {};
+    if (trace.ending != Ending::exited || !symbols || evidence.alphabet.marks.empty()) return {};
     const auto [wanted, given] = *symbols;
     const auto setter_of = [&](std::string_view any_of) -> const Node* {
         const auto store = std::find_if(trace.events.rbegin(), trace.events.rend(), [&](Event event) {

@@ -32,7 +32,7 @@ class CsvReport : public Report {
 public:
     CsvReport(Sink& out, const ReportContext& context) : out_(out) {
         out_ << csv_signature;
-        for (const LevelRubric& level : context.rubric.levels) out_ << ',' << level.name;
+        for (const LevelRubric& level : context.rubric.levels) out_ << ',' << field(level.name);
         out_ << ",id,note";
         for (const auto& [name, most] : context.rubric.policy.by_hand) out_ << ',' << field(name);
         out_ << "\r\n";

@@ -83,8 +83,8 @@ std::string claim_of(const Fix& fix, const LevelResult& level) {
 std::string fault_text(const Advice& fault, const LevelResult& level, const Terms& terms, bool fix_is_above) {
     constexpr std::size_t most_lines = 24;
     constexpr std::size_t most_lines_of_a_fix = 6;
-    const std::string opening =
-        details_of(fault.mistake) + indented(fault.explanation, "") + input_text(fault, terms);
+    const std::string opening = details_of(fault.mistake) + indented(fault.explanation, "") +
+                                input_text(fault, terms) + indented(fault.drawing, "");
     std::string closing =
         fault.errors.empty() ? "" : "On standard error your program printed:\n" + indented(fault.errors);
     if (fault.fix && fix_is_above)

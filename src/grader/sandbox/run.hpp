@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -32,6 +33,8 @@ struct RunRequest {
     std::string folder;  ///< The working folder; by default the scratch folder.
     std::string input;
     Limits limits;
+    std::map<std::string, std::string> files;  ///< These are put into the scratch folder first, by name.
+    std::string output_file;  ///< If set, this file of the scratch folder counts as the output.
 };
 
 enum class Verdict : std::uint8_t {

@@ -53,9 +53,9 @@ bool prints_text(const Arguments& arguments) {
 }
 
 /// What no program may read. A student who is marked alone may read her own work.
-std::vector<os::Path> secrets_in(const Arguments& arguments, std::size_t students) {
-    std::vector<os::Path> secrets;
-    if (students > 1) secrets.assign(arguments.operands.begin(), arguments.operands.end());
+std::vector<os::Path> secrets_in(const Arguments& arguments, const Exercise& exercise, std::size_t students) {
+    std::vector<os::Path> secrets = own::files_named_by(exercise);
+    if (students > 1) secrets.insert(secrets.end(), arguments.operands.begin(), arguments.operands.end());
     for (const char* option : {"class", "adjust", "gradebook", "reference", "suite"})
         if (const auto path = arguments.text(option);
             path && (std::filesystem::is_regular_file(*path) || std::filesystem::is_directory(*path)))
@@ -135,7 +135,7 @@ Status run_grade(const Arguments& arguments, Console& console) {
     const std::span<const Submission> shard = shard_of(all, arguments);
     check_report_options(arguments, shard.size());
     const int jobs = jobs_of(arguments);
-    const sandbox::Host host(isolation_of(arguments), secrets_in(arguments, all.size()));
+    const sandbox::Host host(isolation_of(arguments), secrets_in(arguments, settings.exercise, all.size()));
     std::vector<std::string> warnings;
     Grader grader(host, assignment_for(settings, host, warnings), recipe_for(settings));
     if (!host.caveat().empty()) console.warn(host.caveat());

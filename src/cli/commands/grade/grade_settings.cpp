@@ -47,7 +47,7 @@ std::optional<os::Path> existing_path(const Arguments& arguments, std::string_vi
 
 std::vector<Option> marking_options() {
     return {exercise_option(),
-            {"suite", "DIR", "Mark on this folder of tests in the course's layout"},
+            {"suite", "DIR", "Mark on this folder of inputs and their expected outputs"},
             {"reference", "FILE", "Take the right outputs from this solution of your own"},
             {"run", "COMMAND", "Run each program so, with {} for its file, as in 'python3 {}'"},
             {"ignore-space", "", "Forgive trailing blanks, line ends and final blank lines"},

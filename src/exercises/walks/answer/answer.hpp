@@ -100,10 +100,6 @@ Answer answer_for(const Task& task, const World& world, const std::optional<Walk
 /// Whether a report may be in other words, and its map in another look. A teacher's lines are not guessed at.
 enum class Wordings : std::uint8_t { own, any };
 
-/// The text without colour codes and stray control characters, and then those. A cell keeps whatever it
-/// holds.
-std::pair<std::string, std::string> split_off_control_codes(std::string_view text);
-
 /// Reads leniently: a part counts wherever it stands, and however it is spaced and punctuated.
 Answer read_answer(const Task& task, const World& world, std::string_view text,
                    Wordings wordings = Wordings::own);

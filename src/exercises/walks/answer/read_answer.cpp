@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <set>
 
+#include "exercises/layout.hpp"
 #include "exercises/walks/answer/answer.hpp"
 #include "exercises/walks/answer/reading.hpp"
 #include "support/text.hpp"
@@ -21,17 +22,6 @@ struct Taken {
     std::string cells;
 };
 using As = Taken::As;
-
-/// The length of the escape sequence (ECMA-48) or control character that starts the text; 0 if there is none.
-std::size_t length_of_control_code(std::string_view text) {
-    constexpr char escape = 0x1B;
-    constexpr char erase = 0x7F;
-    if (text[0] != escape) return (text[0] >= 0 && text[0] < ' ' && !is_blank(text[0])) || text[0] == erase;
-    const bool has_numbers = text.substr(1).starts_with('[');
-    std::size_t last = has_numbers ? 2 : 1;
-    while (last < text.size() && text[last] >= ' ' && text[last] <= (has_numbers ? '?' : '/')) ++last;
-    return last < text.size() && text[last] >= '0' && text[last] < erase ? last + 1 : 1;
-}
 
 class AnswerReader {
 public:
@@ -301,18 +291,6 @@ private:
 };
 
 }  // namespace
-
-std::pair<std::string, std::string> split_off_control_codes(std::string_view text) {
-    std::string plain;
-    std::string codes;
-    while (!text.empty()) {
-        const bool is_a_cell = plain.ends_with('[') && text.substr(1).starts_with(']');
-        const std::size_t length = is_a_cell ? 0 : length_of_control_code(text);
-        (length > 0 ? codes : plain) += text.substr(0, std::max<std::size_t>(length, 1));
-        text.remove_prefix(std::max<std::size_t>(length, 1));
-    }
-    return {plain, codes};
-}
 
 Answer read_answer(const Task& task, const World& world, std::string_view text, Wordings wordings) {
     auto [plain, codes] = split_off_control_codes(text);

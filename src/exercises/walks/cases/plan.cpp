@@ -66,8 +66,9 @@ Plan plan_of(const WalkPlan& plan) {
     Plan made{.rubric = rubric_of(exercise),
               .terms = {"map", "walk", plan.levels[0].task.notation(), exercise.building.size_macro,
                         plan.base_size},
-              .alphabet = {.marks = {exercise.symbols.path, exercise.symbols.dead_end}},
+              .alphabet = {.symbols = "", .marks = {exercise.symbols.path, exercise.symbols.dead_end}},
               .size_as_handed_out = exercise.size};
+    made.level_flag = "-level";
     for (const auto kind : CellSymbols::kinds) made.alphabet.symbols += exercise.symbols.*kind;
     for (std::size_t level = 0; level < plan.levels.size(); ++level) {
         Cases& cases = made.cases.emplace_back();

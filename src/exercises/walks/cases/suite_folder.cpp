@@ -80,14 +80,16 @@ WalkTest read_test(const Task& task, const os::Path& input, const os::Path& expe
             made.input = text;
         else if (input_error.empty())
             input_error = formatted(
-                "{}: this input is not in the format that programs read in the exercise {}, and mazewalk "
-                "marks no other; if yours do read that format, write the input so:\n{}",
+                "{}: this input is not in the format that programs read in the exercise {}, and a test of "
+                "any "
+                "other form needs --exercise plain; if yours do read that format, write the input so:\n{}",
                 input.string(), exercise.name, trim_right(made.input));
         return made;
     });
     if (std::ssize(split_lines(expected)) < test.world().size().rows)
         throw Error(
-            formatted("{}: this expected output is too short to hold a map; make it again, or remove it",
+            formatted("{}: this expected output is too short to hold a map; make it again, or pass "
+                      "--exercise plain for a test of any other form",
                       expected_file.string()));
     test.teachers = expected;
     if (saved != expected) test.also_right = saved;

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "exercises/layout.hpp"
 #include "exercises/walks/answer/answer.hpp"
 #include "exercises/walks/answer/reading.hpp"
 #include "exercises/walks/diagnose/output_mistakes.hpp"
@@ -9,41 +10,6 @@
 
 namespace mazewalk {
 namespace {
-
-std::string_view without_final_newlines(std::string_view text) {
-    return text.substr(0, text.find_last_not_of('\n') + 1);
-}
-
-std::vector<std::string_view> trimmed_lines(std::string_view text) {
-    std::vector<std::string_view> lines = split_lines(trim_right(text));
-    for (std::string_view& line : lines) line = trim_right(line);
-    return lines;
-}
-
-std::vector<std::string_view> filled_lines(std::string_view text) {
-    std::vector<std::string_view> lines = trimmed_lines(text);
-    std::erase(lines, "");
-    return lines;
-}
-
-Mistake white_space_fault(const std::string& expected, const std::string& actual) {
-    constexpr const char* name = "only white space";
-    if (without_final_newlines(expected) == without_final_newlines(actual))
-        return {"final-newline", "only white space: the final newlines",
-                formatted("The output ends with {} newlines, and should end with {}.",
-                          actual.size() - without_final_newlines(actual).size(),
-                          expected.size() - without_final_newlines(expected).size())};
-    if (replace_all(actual, ". \n", ".\n") == expected)
-        return {handout_blank_id, "only white space: a blank after the full stop",
-                "The line ends at the full stop, with no blank after it."};
-    if (contains(actual, "\r\n") && !contains(expected, '\r'))
-        return {"white-space", name, "Lines end in a carriage return and a newline (CRLF); print \\n alone."};
-    if (trimmed_lines(expected) == trimmed_lines(actual))
-        return {"white-space", name, "The trailing blanks at the end of a line differ."};
-    if (filled_lines(expected) == filled_lines(actual))
-        return {"white-space", name, "A blank line is missing, or there is one too many."};
-    return {"white-space", name, "Blanks, tabs or line breaks are missing or extra."};
-}
 
 Mistake wrong_header(const Task& task) {
     const std::string& banner = task.exercise().banner;
@@ -112,9 +78,7 @@ std::optional<Mistake> extra_text(const Sample& sample) {
         return Mistake{other_level_id, "a line of another level's report",
                        formatted("{} belongs to {}, and not to the level that -level asks for.",
                                  in_quotes(*extra), other->name)};
-    return Mistake{
-        "extra-text", "a prompt or debugging line",
-        formatted("{} is not part of the format. Remove it, or print it to stderr.", in_quotes(*extra))};
+    return extra_text_fault(*extra);
 }
 
 void add_faults_of_text(const Sample& sample, const std::string& tidied, Mistakes& faults) {
@@ -154,8 +118,7 @@ void add_faults_of_text(const Sample& sample, const std::string& tidied, Mistake
 
 bool differs_only_at_line_ends(const Sample& sample) {
     const std::optional<std::string> tidied = tidied_text(sample);
-    return tidied && !has_other_codes(sample) &&
-           trimmed_lines(*tidied) == trimmed_lines(sample.actual().text);
+    return tidied && !has_other_codes(sample) && are_alike_but_for_line_ends(*tidied, sample.actual().text);
 }
 
 Mistakes layout_faults(const Sample& sample) {

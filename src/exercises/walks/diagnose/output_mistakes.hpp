@@ -17,8 +17,6 @@ bool differs_only_at_line_ends(const Sample& sample);
 /// alone. Empty unless together they account for every wrong part.
 Mistakes reporting_mistakes_in(const Sample& sample);
 
-// A mistake only under one reading of a rule that is disputed (DisputedRules).
-constexpr const char* handout_blank_id = "blank-after-full-stop";
 // A wrong walk may end in the right place, so this is a fault only where the walks are right.
 constexpr const char* final_heading_id = "final-heading";
 // The faults of layout that would be faults of content if the second differed from the first.

@@ -68,7 +68,8 @@ Words own_flags(Check check, bool is_clang) {
     if (check == Check::traced) {
         add({traced_unit, "-include", traced_header, "-Wno-everything", "-O0", "-fno-sanitize=all",
              "-fno-caret-diagnostics", "-ferror-limit=0", "-fbracket-depth=4096",
-             "-Wl,--wrap=exit,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free"});
+             "-Wl,--wrap=exit,--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free",
+             "-Wl,--wrap=fopen,--wrap=fclose"});
         return words;
     }
     add({formatted("-DMAZEWALK_SEPARATOR=\"{}\"", batch_separator), "-include", batch_header});

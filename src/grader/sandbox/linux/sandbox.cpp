@@ -15,6 +15,7 @@
 #include "grader/sandbox/linux/wire.hpp"
 #include "support/format.hpp"
 #include "support/os/interrupt.hpp"
+#include "support/os/scratch.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk::sandbox {
@@ -64,6 +65,16 @@ std::vector<std::string> bubblewrap_command(const Workspace& workspace, const os
     if (ready) execve(words[0], words, no_environment.data());
     os::write_all(STDERR_FILENO, ready ? "cannot run the supervisor" : "cannot switch to another user");
     _exit(1);
+}
+
+/// A link could lead to an expected output, which the run itself cannot read.
+std::string written_file(const os::Path& path, const Limits& limits) {
+    std::error_code missing;
+    if (!std::filesystem::is_regular_file(std::filesystem::symlink_status(path, missing)) ||
+        std::filesystem::hard_link_count(path) > 1)
+        return "";
+    return os::file_start(path,
+                          std::min<std::uintmax_t>(std::filesystem::file_size(path), limits.output_bytes));
 }
 
 }  // namespace
@@ -138,15 +149,19 @@ RunResult Sandbox::run(const RunRequest& request, const Answerer& answerer) {
 }
 
 RunResult Sandbox::run_once(const RunRequest& request, const Answerer& answerer) {
+    for (const auto& [name, content] : request.files) os::write_new_file(emptied_ / name, content, 0666);
     send_message(requests_.number(), encode(request, static_cast<bool>(answerer)));
     Message message = receive();
     for (; message.at(0) == "output"; message = receive()) {
         const std::optional<std::string> answer = answerer(message.at(1));
         send_message(requests_.number(), answer ? Message{"input", *answer} : Message{"stop"});
     }
+    RunResult result = decode_result(std::move(message));
     // No process of the run is left, so nothing can change under our hands.
+    if (!request.output_file.empty())
+        result.output = written_file(emptied_ / request.output_file, request.limits);
     if (!emptied_.empty()) os::empty_folder(emptied_);
-    return decode_result(std::move(message));
+    return result;
 }
 
 }  // namespace mazewalk::sandbox
