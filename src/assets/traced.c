@@ -229,7 +229,17 @@ static const unsigned* after_text(const unsigned* text) {
     return text + 1 + (text[0] + 3) / 4;
 }
 
+static const char* file_read_by(const unsigned* test) {
+    return (const char*)(after_text(test + 1) + 1);
+}
+
 static void start_test(const unsigned* test) {
+    if (*file_read_by(test)) {
+        const int file =
+            syscall(SYS_openat, AT_FDCWD, file_read_by(test), O_WRONLY | O_CREAT | O_TRUNC, 0600);
+        transfer(SYS_write, file, test + 2, test[1]);
+        syscall(SYS_close, file);
+    }
     progress->test = test;
     progress->edits = (const unsigned*)orders + orders->sets_at;
     progress->runs_left = orders->sets;
@@ -238,11 +248,24 @@ static void start_test(const unsigned* test) {
     syscall(SYS_ftruncate, STDIN_FILENO, (size_t)test[1]);
 }
 
+static long take_output(const unsigned* test, char* output) {
+    const size_t most = 1 << 16;
+    const char* const written = file_read_by(test) + strlen(file_read_by(test)) + 1;
+    long count = syscall(SYS_read, output_pipe[0], output, most);
+    if (*written) {
+        const int file = syscall(SYS_openat, AT_FDCWD, written, O_RDONLY);
+        count = syscall(SYS_read, file, output, most);
+        syscall(SYS_close, file);
+        syscall(SYS_unlinkat, AT_FDCWD, written, 0);
+    }
+    return count;
+}
+
 static void finish_run(void) {
     struct Record* const done = progress->record;
     const unsigned* const test = progress->test;
     char* const output = (char*)(done + 1) + done->events * sizeof(unsigned);
-    const long all = syscall(SYS_read, output_pipe[0], output, (size_t)1 << 16);
+    const long all = take_output(test, output);
     const int is_wanted = all > 0 && (done->ending == exited || orders->keeps_events);
     done->output_bytes = !is_wanted ? 0 : all < test[0] ? all : test[0];
     progress->record = (struct Record*)memset(output + (done->output_bytes + 3) / 4 * 4, 0, sizeof *done);
@@ -280,16 +303,14 @@ static void run_once(const unsigned* arguments, char** environment) {
     char name[] = "program";
     char** const words = (char**)alloca((arguments[0] + 2) * sizeof(char*));
     char* const text = (char*)memcpy(alloca(arguments[0] + 1), arguments + 1, arguments[0]);
-    char* const writes = text + strlen(text) + 1;
     int count = 0;
-    unsigned at;
+    unsigned at = strlen(text) + 1;
     char* volatile gap = (char*)alloca(1 << 14);
     (void)gap;
     words[count++] = name;
-    for (at = writes + strlen(writes) + 1 - text; at < arguments[0]; at += strlen(text + at) + 1)
+    for (at += strlen(text + at) + 1; at < arguments[0]; at += strlen(text + at) + 1)
         words[count++] = text + at;
-    if (*text) syscall(SYS_symlinkat, "input", AT_FDCWD, text);
-    if (*writes) syscall(SYS_symlinkat, "/dev/stdout", AT_FDCWD, writes);
+
     words[count] = NULL;
     setitimer(ITIMER_VIRTUAL, &patience, NULL);
     if (_setjmp(end_of_run) == 0) mazewalk_exit(students_main(count, words, environment));
@@ -333,7 +354,7 @@ int mazewalk_main(int count, char** words, char** environment) {
     progress = (struct Progress*)mapped(sizeof *progress, MAP_SHARED);
     answers = syscall(SYS_dup, STDOUT_FILENO);
     syscall(SYS_pipe2, output_pipe, O_NONBLOCK);
-    syscall(SYS_dup3, syscall(SYS_openat, AT_FDCWD, "input", O_RDWR | O_CREAT, 0600), STDIN_FILENO, 0);
+    syscall(SYS_dup3, syscall(SYS_openat, AT_FDCWD, "=input", O_RDWR | O_CREAT, 0600), STDIN_FILENO, 0);
     syscall(SYS_dup3, output_pipe[1], STDOUT_FILENO, 0);
     syscall(SYS_dup3, syscall(SYS_openat, AT_FDCWD, "/dev/null", O_WRONLY), STDERR_FILENO, 0);
     first_free_descriptor = syscall(SYS_dup, STDIN_FILENO);

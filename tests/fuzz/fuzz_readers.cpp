@@ -4,6 +4,7 @@
 #include "exercises/built_in.hpp"
 #include "exercises/file/exercise_file.hpp"
 #include "exercises/marking.hpp"
+#include "exercises/own/answers.hpp"
 #include "exercises/walks/answer/answer.hpp"
 #include "exercises/walks/diagnose/output_mistakes.hpp"
 #include "grader/languages/java/source.hpp"
@@ -61,6 +62,16 @@ void read_as_output(std::string_view bytes) {
     const std::vector<Task> tasks = tasks_of(exercises[bytes.size() % 2]);
     const Sample sample(question_for(tasks[bytes.size() / 2 % tasks.size()], world), std::string(bytes));
     if (sample.wrong_parts().empty() && layout_faults(sample).empty() != sample.is_exact()) std::abort();
+}
+
+void read_as_own_maze_and_answer(std::string_view bytes) {
+    static own::Answers answers(
+        {read_exercise("base = 'route'\n[level.1]\nfound = \"{steps} steps: {moves}\\n{route}\\n{map}\\n\"")},
+        {});
+    static const own::Test test = answers.test_on_input(0, "2 2\nA.\n#B\n");
+    const own::Verdict verdict = answers.verdict_on(test, bytes);
+    if (verdict.mistakes().empty() != (bytes == test.expected)) std::abort();
+    own::maze_in(bytes, *answers.exercise().mazes);
 }
 
 void read_as_teachers_file(std::string_view bytes) {
@@ -138,6 +149,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     mazewalk::allow_refusal([&] { mazewalk::wumpus::parse_reply(bytes); });
     mazewalk::allow_refusal([&] { mazewalk::read_as_exercise(bytes); });
     mazewalk::allow_refusal([&] { mazewalk::read_as_teachers_file(bytes); });
+    mazewalk::allow_refusal([&] { mazewalk::read_as_own_maze_and_answer(bytes); });
     mazewalk::read_as_output(bytes);
     mazewalk::read_as_source(bytes);
     return 0;

@@ -43,6 +43,7 @@ struct Assessed {
 struct Theory {
     Mistake mistake;
     std::function<bool(const Assessed&)> holds;
+    bool explains_counts = false;  ///< If false, a wrong count is a fault of its own.
 };
 
 /// Knows what is right at one level. Several workers may call it at once.

@@ -113,12 +113,16 @@ public:
             const Marked* marked = marked_in(trial);
             if (marked == nullptr) return Mistakes();
             Mistakes mistakes = marked->verdict.mistakes();
-            if (theory && trial.fails() && !trial.judgement.is_wrong_in_printing &&
-                theory->holds({test_of(*trial.test), marked->verdict.assessment})) {
-                // A known mistake is one fault, however it departs.
-                const Departure departure = std::exchange(mistakes[0], theory->mistake).departure;
-                mistakes[0].departure = {.sentence = departure.sentence};
-            }
+            const Assessment& assessment = marked->verdict.assessment;
+            if (!theory || !trial.fails() || (assessment.is_wrong_in_printing && !theory->explains_counts) ||
+                !theory->holds({test_of(*trial.test), assessment}))
+                return mistakes;
+            // A known mistake is one fault, however it departs. Its consequences do not show it well.
+            if (theory->explains_counts)
+                mistakes.erase(mistakes.begin() + 1, mistakes.begin() + std::ssize(assessment.mistakes));
+            const Departure departure = std::exchange(mistakes[0], theory->mistake).departure;
+            mistakes[0].departure = {.sentence = departure.sentence,
+                                     .is_sure = !assessment.is_wrong_in_printing};
             return mistakes;
         };
     }

@@ -45,12 +45,11 @@ const Judged& judged_in(const Assessed& assessed) {
     return std::any_cast<const Judged&>(assessed.assessment.reading);
 }
 
-/// Whether the search behind an output is right, whatever else it prints.
-bool is_right(const Question& question, const Said& said) {
+bool is_right(const Question& question, const Said& said, bool counts_too = false) {
     const Judged judged = judge(question, said);
     return judged.traced.is_settled &&
            (judged.wrong_parts.empty() ||
-            (question.forms.shows_route() && judged.wrong_parts == Parts{count_part}));
+            (!counts_too && question.forms.shows_route() && judged.wrong_parts == Parts{count_part}));
 }
 
 /// The route of a depth-first search that tries the ways in that order; empty if there is none.
@@ -95,14 +94,17 @@ void add_depth_first(const AnswerForms& forms, std::vector<Theory>& theories) {
 
 void add_other_movements(const AnswerForms& forms, std::vector<Theory>& theories) {
     const Movement& right = forms.mazes.movement;
-    const auto add = [&](Mistake mistake, const std::function<void(Movement&)>& change) {
+    const auto add = [&](const Mistake& mistake, const std::function<void(Movement&)>& change) {
         Movement movement = right;
         change(movement);
-        if (movement != right)
-            theories.push_back(
-                {std::move(mistake), [&forms, movement](const Assessed& assessed) {
-                     return is_right({forms, *assessed.test.maze, movement}, judged_in(assessed).said);
-                 }});
+        for (const bool counts_too : {true, false})
+            if (movement != right)
+                theories.push_back({mistake,
+                                    [&forms, movement, counts_too](const Assessed& assessed) {
+                                        return is_right({forms, *assessed.test.maze, movement},
+                                                        judged_in(assessed).said, counts_too);
+                                    },
+                                    counts_too});
     };
     add({"costs-ignored", "costs ignored",
          "Your program finds a route with the fewest steps, but the exercise asks for the cheapest."},

@@ -13,7 +13,7 @@ using ::testing::IsEmpty;
 using ::testing::Not;
 using ::testing::ThrowsMessage;
 
-std::vector<std::string> ids_in(const LevelResult& level) {
+std::vector<std::string> fault_ids_in(const LevelResult& level) {
     std::vector<std::string> ids(level.faults.size());
     std::ranges::transform(level.faults, ids.begin(), [](const Advice& fault) { return fault.mistake.id; });
     return ids;
@@ -40,9 +40,9 @@ TEST(Marker, SaysWhatOnlyOtherSizesShow) {
     FakeProgram garbling(changed("spaces"), [](const Invocation& asked, sandbox::RunResult& result) {
         if (asked.size == 12) result.output[result.output.find('[') + 1] = '?';
     });
-    EXPECT_THAT(ids_in(marking.of(garbling)), ElementsAre("other-size"));
+    EXPECT_THAT(fault_ids_in(marking.of(garbling)), ElementsAre("other-size"));
     garbling.inspection = {UndefinedBehaviour{.kind = UndefinedBehaviour::Kind::out_of_bounds}};
-    EXPECT_THAT(ids_in(marking.of(garbling)), ElementsAre("out-of-bounds"));
+    EXPECT_THAT(fault_ids_in(marking.of(garbling)), ElementsAre("out-of-bounds"));
 }
 
 TEST(Marker, NamesEachWayThatARunEnds) {
@@ -55,7 +55,7 @@ TEST(Marker, NamesEachWayThatARunEnds) {
             marking.of(FakeProgram(changed("spaces"), [&](const Invocation&, sandbox::RunResult& result) {
                 result = {ending.first, SIGSEGV};
             }));
-        EXPECT_THAT(ids_in(level), ElementsAre(ending.second));
+        EXPECT_THAT(fault_ids_in(level), ElementsAre(ending.second));
         EXPECT_EQ(level.score.marks, 0);
     }
 }
@@ -78,7 +78,7 @@ TEST(Reference, AdviceFollowsTheSettingsThatReproduceIt) {
         marking.warnings,
         ElementsAre(::testing::EndsWith("\n[level.3]\norder = [\"up\", \"left\", \"down\", \"right\"]")));
     const LevelResult level = marking.of(FakeProgram(changed("spaces")));
-    ASSERT_THAT(ids_in(level), ElementsAre("neighbour-order"));
+    ASSERT_THAT(fault_ids_in(level), ElementsAre("neighbour-order"));
     EXPECT_THAT(level.faults[0].mistake.detail, HasSubstr("should be up, left, down, right."));
     EXPECT_THAT(level.faults[0].command, ::testing::Not(HasSubstr("mazewalk check")));
 }
@@ -89,7 +89,7 @@ TEST(Reference, NoRuleIsNamedWhereNoSettingsReproduceIt) {
     EXPECT_THAT(marking.warnings, ElementsAre(HasSubstr("No settings reproduce it at Level 3")));
     for (const char* lines : {"", "level.3.order = ['up', 'left', 'down', 'right']"}) {
         const LevelResult level = marking.of(FakeProgram(changed("spaces", lines)));
-        ASSERT_THAT(ids_in(level), ElementsAre(""));
+        ASSERT_THAT(fault_ids_in(level), ElementsAre(""));
         EXPECT_EQ(level.faults[0].mistake.detail + level.faults[0].explanation, "");
     }
 }
@@ -103,7 +103,7 @@ TEST(Reference, ALineOfItsOwnIsLayoutUnlessItTellsSomething) {
     };
     const Marker fixed(only_level(3), with_line(false));
     const LevelResult without_it = fixed.of(FakeProgram(changed("spaces")));
-    EXPECT_THAT(ids_in(without_it), ElementsAre("missing-text"));
+    EXPECT_THAT(fault_ids_in(without_it), ElementsAre("missing-text"));
     EXPECT_EQ(marks_text(without_it.score.marks), "3.5");
     EXPECT_THAT(fixed.warnings, ElementsAre(HasSubstr("such as 'Read the map', are layout")));
     EXPECT_THAT(fixed.warnings, ElementsAre(Not(HasSubstr("compared exactly"))));
