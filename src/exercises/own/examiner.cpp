@@ -112,6 +112,10 @@ public:
             if (!trial.has_ended()) return Mistakes{mistake_for(trial.run, limits)};
             const Marked* marked = marked_in(trial);
             if (marked == nullptr) return Mistakes();
+            // Python and Java end so after an exception, which explains whatever the output lacks.
+            if (trial.fails() && trial.run.code != 0 && !trim(trial.run.errors).empty())
+                return Mistakes{{"error-exit", "stopping with an error",
+                                 formatted("Your program exits with status {}.", trial.run.code)}};
             Mistakes mistakes = marked->verdict.mistakes();
             const Assessment& assessment = marked->verdict.assessment;
             if (!theory || !trial.fails() || (assessment.is_wrong_in_printing && !theory->explains_counts) ||

@@ -116,11 +116,11 @@ std::optional<Clash> clash_among(const Mazes& mazes) {
 }  // namespace
 
 Exercise exercise_on(const Base& base, std::vector<Weighed> parts) {
-    // Strict ISO C would hide getline and strdup, which such programs often use.
+    // These are the standards that gcc builds by without flags. Strict ISO C would hide getline and strdup.
     Exercise exercise{.levels = {{.name = "Level 1", .number = 1, .parts = std::move(parts)}},
                       .own_base = &base,
                       .assignment = assignment_of};
-    exercise.building = {{"-Wall", "-std=gnu17", "-lm"}, {"-Wall", "-std=gnu++20", "-lm"}};
+    exercise.building = {{"-Wall", "-std=gnu17", "-lm"}, {"-Wall", "-std=gnu++17", "-lm"}};
     return exercise;
 }
 

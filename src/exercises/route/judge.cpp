@@ -68,15 +68,14 @@ private:
     }
 
     Mistake wrong_verdict() const {
-        if (best_.route.empty())
-            return {"no-route-unsaid",
-                    "no answer where there is no route",
-                    "A search that runs out of cells has found that there is no route.",
-                    false,
-                    {.sentence = "no route leads to the end, but your program does not say so"}};
         if (said().verdict == Verdict::none)
-            return departing("no answer in the exercise's format",
-                             "there is a route, but your program prints no answer in the exercise's format");
+            return departing(
+                "no answer in the exercise's format",
+                formatted("there is {} route, but your program prints no answer in the exercise's format",
+                          best_.route.empty() ? "no" : "a"));
+        if (best_.route.empty())
+            return departing("a route where there is none",
+                             "no route leads to the end, but your program does not say so");
         return departing("a route is missed",
                          formatted("there is a route of {}, but your program says that there is none",
                                    counted(std::ssize(best_.route) - 1, "step")));
@@ -181,8 +180,8 @@ private:
                               ? formatted("your program does not print the {}", noun)
                               : formatted("your program prints the {} twice, and not alike", noun)));
         charge({count_part}, departing(formatted("the {} is wrong", noun),
-                                       formatted("the {}{} is {}, but your program says {}", noun,
-                                                 is_of_own_route ? " of your route" : "",
+                                       formatted("the {} {} {}, but your program says {}", noun,
+                                                 is_of_own_route ? "of your route is" : "should be",
                                                  piece.slot == Slot::cost ? forms_.cost_text(*right)
                                                                           : formatted("{}", *right),
                                                  given->second.text)));

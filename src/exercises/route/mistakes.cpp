@@ -161,7 +161,12 @@ std::optional<Said> Misprint::undone_in(Said said, const Question& question) con
 }
 
 std::vector<Theory> theories_for(const AnswerForms& forms) {
-    std::vector<Theory> theories;
+    std::vector<Theory> theories = {{{"no-route-unsaid", "no answer where there is no route",
+                                      "A search that runs out of cells has found that there is no route."},
+                                     [](const Assessed& assessed) {
+                                         return judged_in(assessed).right_route.empty() ||
+                                                assessed.assessment.is_wrong_in_printing;
+                                     }}};
     for (const Misprint& misprint : misprints())
         if (has(forms.found, misprint.slot))
             theories.push_back(

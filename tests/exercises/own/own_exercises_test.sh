@@ -58,7 +58,7 @@ slow_test_each_example_tells_right_programs_from_faulty_ones() {
     done
     while IFS=$'\t' read -r name exercise mistake _; do
         equal "$name $(jq -r --arg name "$name" '.submissions[] | select(.student == $name) |
-            if .total == 10 then "none" else [.levels[].faults[].id // "-"] | join(",") end' "$exercise.json")" "$name $mistake"
+            if .total == 10 then "none" else [.levels[].faults[].mistake // "-"] | join(",") end' "$exercise.json")" "$name $mistake"
     done < <(grep -v '^#' "$own/variants.tsv")
 }
 
@@ -92,6 +92,13 @@ test_the_same_output_for_every_maze_earns_nothing() {
     expect 1 mazewalk grade --exercise "$labyrinth" --hints map no.c
     has out "prints the same whatever the maze"
     has out "Total: 0 of 10"
+}
+
+test_an_exception_is_not_taken_for_a_wrong_search() {
+    echo 'import no_such_module' >a1.py
+    expect 1 mazewalk grade --exercise "$labyrinth" --run 'python3 {}' a1.py
+    has out "Fault 1 of 1: stopping with an error"
+    has out "No module named 'no_such_module'"
 }
 
 test_a_suite_is_written_and_marked_on() {
