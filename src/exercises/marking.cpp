@@ -71,9 +71,9 @@ OpenProgram opener_for(const sandbox::Host& host, const Settings& settings) {
 }
 
 std::vector<std::string> usual_command_for(const os::Path& helper, const Exercise& exercise) {
+    if (exercise.own_base == nullptr) return {};
     if (has_extension(helper.string(), ".py")) return {"python3", "{}"};
-    return has_extension(helper.string(), ".java") && exercise.own_base != nullptr ? Lines{"java", "{}"}
-                                                                                   : Lines();
+    return has_extension(helper.string(), ".java") ? Lines{"java", "{}"} : Lines();
 }
 
 Assignment assignment_for(const Settings& settings, const sandbox::Host& host,

@@ -48,7 +48,7 @@ test_every_documented_mistake_is_reached_by_a_test() {
         grep -oE '`[a-z][a-z-]*`' | tr -d '`')
     (($(wc -w <<<"$ids") > 55)) || fail "too few ids were found"
     for id in $ids; do
-        grep -qrE "(\"|:|: | |$(printf '\t'))$id(\"|\)| |$(printf '\t')|\$)" "$root"/tests/{exercises,grader,wumpus} "$root"/testdata/{submissions,buggles}/faults.tsv ||
+        grep -qrE "(\"|:|: | |$(printf '\t'))$id(\"|\)| |$(printf '\t')|\$)" "$root"/tests/{exercises,grader,wumpus} "$root"/testdata/{submissions,buggles}/faults.tsv "$root/testdata/own/variants.tsv" ||
             fail "no test reaches $id"
     done
 }
@@ -57,6 +57,14 @@ test_every_key_of_an_exercise_file_is_documented() {
     local key
     for key in $(for name in spaces trail maze wumpus; do mazewalk generate exercise --exercise $name; done | grep -o '^[a-z_]*'); do
         has "$root/docs/exercise-files.md" "\`$key\`"
+    done
+}
+
+test_every_key_of_an_own_exercise_is_documented() {
+    local key
+    cat "$root"/docs/{exercise-files,your-own-assignment}.md >pages
+    for key in $(for name in route plain; do mazewalk generate exercise --exercise $name; done | grep -o '^[a-z_]*'); do
+        has pages "\`$key\`"
     done
 }
 

@@ -165,7 +165,7 @@ Exercise read_exercise(std::string_view bytes) {
             if (const Toml* entry = setter.given_under(key)) exercise_file::refuse(*entry, clash->fix);
         throw InputError(1, clash->fix);
     }
-    if (setter.given_under("limits.seconds") == nullptr) exercise.limits.cpu_ms = own::usual_cpu_ms(exercise);
+
     return exercise;
 }
 

@@ -197,6 +197,9 @@ private:
         add("seconds", "CPU time for one run.", seconds(limits.cpu_ms, RunLimits::least_ms));
         add("interpreter_seconds", "Added to that under --run, for the interpreter to start.",
             seconds(limits.interpreter_ms, 0));
+        if (exercise_.own_base != nullptr)
+            add("seconds_for_a_million", "Added for each million cells of a maze, or bytes of an input.",
+                seconds(limits.ms_for_a_million, 0));
         add("memory_mib", "Memory, in MiB.", whole_number(limits.memory_mib, 64, 16'384));
         add("output_mib", "Output beyond twice the expected output, in MiB.",
             whole_number(limits.output_mib, 1, 16));

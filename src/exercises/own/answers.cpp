@@ -91,6 +91,9 @@ Answers::Answers(Settings settings, const OpenProgram& open) : settings_(std::mo
 Invocation Answers::invocation_of(const Test& test) const {
     const LevelSettings& level = exercise().levels[test.level].own;
     Invocation invocation{.input = test.input, .reads = input_file_of(level), .writes = level.writes};
+    const std::int64_t items = std::max(std::ssize(test.input), test.maze ? test.maze->size.cells() : 0);
+    // In whole tenths of a second, so that a small test has just the exercise's limit.
+    invocation.extra_ms = items * exercise().limits.ms_for_a_million / 100'000'000 * 100;
     // A right route may be far longer than the expected one.
     constexpr std::size_t bytes_for_a_cell = 8;
     invocation.expected_bytes =

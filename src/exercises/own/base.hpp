@@ -93,8 +93,6 @@ void shape_by(const Toml::Table& file, Exercise& exercise);
 void add_maze_keys(Exercise& exercise, exercise_file::Keys& keys);
 void add_level_keys(Exercise& exercise, Level& level, exercise_file::Keys& keys);
 std::optional<Clash> clash_in(const Exercise& exercise);
-/// The time for a run, unless the file gives it.
-std::int64_t usual_cpu_ms(const Exercise& exercise);
 
 /// Some small mazes with the exercise's settings, to try its texts on.
 std::vector<SituatedMaze> trial_mazes(Mazes mazes);

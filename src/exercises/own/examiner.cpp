@@ -109,7 +109,9 @@ public:
     Namer namer(const Trials& trials) const override {
         const Marker& marker = answers_.marker(test_of(*trials.at(0).test).level);
         return [theory = theory_for(marker, trials), limits = program.limits()](const Trial& trial) {
-            if (!trial.has_ended()) return Mistakes{mistake_for(trial.run, limits)};
+            sandbox::Limits own_limits = limits;
+            own_limits.cpu_ms = own_limits.idle_ms = limits.cpu_ms + trial.test->invocation.extra_ms;
+            if (!trial.has_ended()) return Mistakes{mistake_for(trial.run, own_limits)};
             const Marked* marked = marked_in(trial);
             if (marked == nullptr) return Mistakes();
             // Python and Java end so after an exception, which explains whatever the output lacks.

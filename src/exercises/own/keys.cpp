@@ -219,13 +219,6 @@ std::optional<Clash> clash_in(const Exercise& exercise) {
     return std::nullopt;
 }
 
-std::int64_t usual_cpu_ms(const Exercise& exercise) {
-    // A plain search in Python takes a few seconds for a million cells.
-    constexpr std::int64_t cells_in_a_tenth_of_a_second = 10'000;
-    const std::int64_t cells = exercise.mazes ? exercise.mazes->rows.most * exercise.mazes->columns.most : 0;
-    return RunLimits().cpu_ms + 100 * (cells / cells_in_a_tenth_of_a_second);
-}
-
 std::vector<SituatedMaze> trial_mazes(Mazes mazes) {
     // Two digits in a position show what one would hide.
     constexpr std::int64_t side = 12;

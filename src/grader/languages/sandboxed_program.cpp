@@ -70,7 +70,8 @@ public:
     Workbench* workbench() override { return most_hints() > Hints::map ? this : nullptr; }
 
     Run run(int worker, const Invocation& invocation, const sandbox::Answerer& answerer) override {
-        const std::int64_t time_ms = start_up_ms_ + (invocation.impatient ? impatient_ms() : limits_.cpu_ms);
+        const std::int64_t time_ms =
+            start_up_ms_ + invocation.extra_ms + (invocation.impatient ? impatient_ms() : limits_.cpu_ms);
         Run result =
             sandbox_of(worker).run(request_for(built(invocation.size), invocation, time_ms), answerer);
         runtime_.throw_if_it_failed(result);
@@ -90,6 +91,7 @@ public:
         all.expected_bytes *= invocations.size();
         sandbox::RunRequest request = request_for(built(all.size), all, limits_.cpu_ms);
         request.environment.emplace_back(batch_switch);
+        request.files.erase(all.reads);
         request.limits.stays_on_one_core = true;
         return results_in(sandbox_of(worker).run(request));
     }
@@ -174,6 +176,7 @@ private:
         request.output_file = invocation.writes;
         if (invocation.reads.empty()) return request;
         request.files[invocation.reads] = invocation.input;
+        request.limits.disk_bytes += std::ssize(invocation.input);
         // A batch writes that file anew for each of its inputs.
         request.environment.push_back(formatted("{}={}", batch_file_variable, invocation.reads));
         return request;

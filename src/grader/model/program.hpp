@@ -19,8 +19,9 @@ struct Invocation {
     bool impatient = false;
     /// A run that makes many tests has these in place of the exercise's.
     std::optional<sandbox::Limits> limits;
-    std::string reads;   ///< If set, a file of this name holds the input too.
-    std::string writes;  ///< If set, the file of this name is the output.
+    std::int64_t extra_ms = 0;  ///< A large test gets this much more time.
+    std::string reads;          ///< If set, a file of this name holds the input too.
+    std::string writes;         ///< If set, the file of this name is the output.
     std::map<std::string, std::string> other_files;
 };
 

@@ -52,6 +52,8 @@ struct RunLimits {
 
     std::int64_t cpu_ms = 500;
     std::int64_t interpreter_ms = 500;  ///< Added for a program that needs an interpreter to start.
+    /// Added for each million items of a test, where an exercise has tests of any size.
+    std::int64_t ms_for_a_million = 10'000;
     std::int64_t memory_mib = 256;
     std::int64_t output_mib = 1;
     std::int64_t disk_mib = 16;

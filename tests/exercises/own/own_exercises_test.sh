@@ -63,7 +63,8 @@ slow_test_each_example_tells_right_programs_from_faulty_ones() {
 }
 
 test_depth_first_is_named_and_drawn() {
-    expect 1 mazewalk grade --exercise "$labyrinth" --hints map "$own/labyrinth/depth_first.c" --html page.html
+    expect 1 mazewalk grade --exercise "$labyrinth" --hints map "$own/labyrinth/depth_first.c" --html page.html --json report.json
+    has report.json '"mistake":"depth-first"'
     has out "your route is legal, but takes 3 steps where 1 will do"
     has out "depth first in place of breadth first"
     has page.html 'aria-label="your route map"'
@@ -96,7 +97,8 @@ test_the_same_output_for_every_maze_earns_nothing() {
 
 test_an_exception_is_not_taken_for_a_wrong_search() {
     echo 'import no_such_module' >a1.py
-    expect 1 mazewalk grade --exercise "$labyrinth" --run 'python3 {}' a1.py
+    expect 1 mazewalk grade --exercise "$labyrinth" --run 'python3 {}' a1.py --json report.json
+    has report.json '"mistake":"error-exit"'
     has out "Fault 1 of 1: stopping with an error"
     has out "No module named 'no_such_module'"
 }
