@@ -129,7 +129,8 @@ bool Matcher::match_cells(Pieces pieces, std::size_t at) {
         std::string cells = cells_in(line);
         if (is_a_map && has_blank_cells && std::ssize(cells) < map_size_.columns)
             cells.resize(map_size_.columns, notation_.roles[notation_.symbols.find(U' ')]);
-        if (is_a_map ? std::ssize(cells) != map_size_.columns : contains(cells, role::unknown)) {
+        if (is_a_map ? std::ssize(cells) != map_size_.columns
+                     : contains(cells, role::unknown) || (cells.empty() && !has_blank_cells)) {
             fail(pieces[0], after_filler(at, false));
             break;
         }

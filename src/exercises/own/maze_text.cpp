@@ -80,9 +80,13 @@ private:
         // Editors drop the blanks at the end of a line.
         const char padding = mazes_.free == " " ? role::free : mazes_.block == " " ? role::block : 0;
         const auto widest = std::ssize(std::ranges::max(grid.rows, {}, &std::string::size));
-        set_size(std::ssize(grid.rows), padding == 0
-                                            ? std::ssize(grid.rows[0])
-                                            : std::max(widest, number_in(Slot::columns).value_or(0)));
+        // A short line of blanks below the maze is no row, unless {rows} counts it.
+        std::int64_t rows = std::ssize(grid.rows);
+        while (rows > number_in(Slot::rows).value_or(1) && std::ssize(grid.rows[rows - 1]) < widest &&
+               grid.rows[rows - 1].find_first_not_of(padding) == std::string::npos)
+            --rows;
+        set_size(rows, padding == 0 ? std::ssize(grid.rows[0])
+                                    : std::max(widest, number_in(Slot::columns).value_or(0)));
         for_each_position(maze_.size, [&](Position at) {
             const std::string& row = grid.rows[at.row];
             if (padding == 0 && std::ssize(row) != maze_.size.columns)

@@ -236,5 +236,19 @@ TEST(Mazes, AreRefusedWithTheLineAndTheFix) {
     EXPECT_EQ(refusal("\n 2\t2 \n\nA. \n.B\n\n\n"), "accepted");
 }
 
+TEST(Mazes, TakeALineOfBlanksAsARowOnlyWhereItIsOne) {
+    const auto rows = [](const char* input, const own::Mazes& mazes) {
+        return own::maze_in(input, mazes).size.rows;
+    };
+    own::Mazes mazes;
+    EXPECT_EQ(rows("1 3\nA.B\n  \n", mazes), 1);
+    mazes.free = " ";
+    EXPECT_EQ(rows("1 3\nA B\n  \n", mazes), 1);
+    EXPECT_EQ(rows("2 3\nA B\n  \n", mazes), 2);
+    mazes.text = "{grid}\n";
+    EXPECT_EQ(rows("A B\n  \n", mazes), 1);
+    EXPECT_EQ(rows("A B\n   \n", mazes), 2);
+}
+
 }  // namespace
 }  // namespace mazewalk::testing
