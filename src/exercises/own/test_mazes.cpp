@@ -60,6 +60,22 @@ public:
         return std::move(maze_);
     }
 
+    /// A corridor from corner to corner, along the top and the right edge or along the other two.
+    Terrain make_along_edges(bool goes_right_first) {
+        if (first_.row > last_.row || first_.column > last_.column) return maze_;
+        const Position turn =
+            goes_right_first ? Position{first_.row, last_.column} : Position{last_.row, first_.column};
+        maze_.start = first_;
+        maze_.end = last_;
+        move_ends_into_any_gaps();
+        for_each_position(maze_.size, [&](Position at) {
+            if (maze_.is_an_end(at) || (is_inside(at) && (at.row == turn.row || at.column == turn.column)))
+                dig(at);
+        });
+        if (mazes_.has_digits()) scatter_digits();
+        return std::move(maze_);
+    }
+
 private:
     bool is_inside(Position at) const {
         return at.row >= first_.row && at.row <= last_.row && at.column >= first_.column &&
@@ -76,13 +92,16 @@ private:
         return {often_at_an_edge(first_.row, last_.row), often_at_an_edge(first_.column, last_.column)};
     }
 
+    void move_ends_into_any_gaps() {
+        if (mazes_.ends != Ends::gaps) return;
+        maze_.start.column = 0;
+        maze_.end.column = maze_.size.columns - 1;
+    }
+
     void place_ends(bool are_side_by_side) {
         maze_.start = mazes_.ends == Ends::corners ? first_ : any_place();
         maze_.end = mazes_.ends == Ends::corners ? last_ : any_place();
-        if (mazes_.ends == Ends::gaps) {
-            maze_.start.column = 0;
-            maze_.end.column = maze_.size.columns - 1;
-        }
+        move_ends_into_any_gaps();
         const Position beside =
             maze_.start + step_offsets[random_.below(std::ssize(mazes_.movement.offsets()))];
         if (mazes_.ends == Ends::anywhere && are_side_by_side && is_inside(beside)) maze_.end = beside;
@@ -178,18 +197,23 @@ std::vector<SituatedMaze> test_mazes(const Mazes& mazes, std::uint64_t seed, int
     std::vector<SituatedMaze> chosen;
     std::map<std::string_view, int> counts;
     std::set<std::tuple<int, std::string, Position, Position>> known;
-    const auto make = [&](Size size, int style) -> std::optional<Terrain> {
-        Terrain maze = MazeMaker(mazes, size, random).make(static_cast<Style>(style % style_count));
-        const bool is_of_use =
-            keeps_promises(maze, mazes) && known.emplace(size.rows, maze.cells, maze.start, maze.end).second;
+    const auto if_of_use = [&](Terrain maze) -> std::optional<Terrain> {
+        const bool is_of_use = keeps_promises(maze, mazes) &&
+                               known.emplace(maze.size.rows, maze.cells, maze.start, maze.end).second;
         return is_of_use ? std::optional(std::move(maze)) : std::nullopt;
     };
     std::int64_t cells_left = cells_to_sample;
-    for (int tries = 0; tries < 200 + 6 * count && (cells_left > 0 || std::ssize(chosen) < style_count);
+    // Among large mazes, chance alone would not lead a route along each edge.
+    constexpr int corridors = 2;
+    for (int tries = 0;
+         tries < 200 + 6 * count && (cells_left > 0 || std::ssize(chosen) < corridors + style_count);
          ++tries) {
         const Size size = small_size(mazes, random);
         cells_left -= size.cells();
-        std::optional<Terrain> maze = make(size, tries);
+        MazeMaker maker(mazes, size, random);
+        std::optional<Terrain> maze =
+            if_of_use(tries < corridors ? maker.make_along_edges(tries == 0)
+                                        : maker.make(static_cast<Style>(tries % style_count)));
         if (!maze) continue;
         const std::string_view situation = std::ranges::min(
             situations_of(*maze, mazes), {}, [&](std::string_view one) { return counts[one]; });
@@ -205,7 +229,8 @@ std::vector<SituatedMaze> test_mazes(const Mazes& mazes, std::uint64_t seed, int
                                     share, std::max<std::int64_t>(cells_at_the_largest / largest.cells(), 3));
     for (int tries = 0; wanted > 0 && tries < 100; ++tries) {
         constexpr std::array styles = {Style::scattered, Style::passages, Style::open};
-        std::optional<Terrain> maze = make(largest, static_cast<int>(styles[tries % styles.size()]));
+        std::optional<Terrain> maze =
+            if_of_use(MazeMaker(mazes, largest, random).make(styles[tries % styles.size()]));
         if (maze) chosen.push_back({std::move(*maze), "the largest size"});
         wanted -= maze ? 1 : 0;
     }

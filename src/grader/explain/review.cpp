@@ -95,7 +95,7 @@ Remarks on_endings(const MarkedLevels& marked) {
             "Your program started another process and left it running, so that was stopped.");
     if (status != 0)
         remarks.notes.push_back(
-            formatted("Your program exited with status {} instead of 0. That costs no marks.", status));
+            formatted("Your program exited with status {} instead of 0. That alone costs no marks.", status));
     return remarks;
 }
 

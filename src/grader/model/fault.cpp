@@ -74,7 +74,7 @@ Mistake mistake_for(const Run& run, const sandbox::Limits& limits) {
         case Verdict::cpu_time:
             return {"hang", "a hang (time-out)",
                     formatted("Your program was still running after {} ms of CPU time. Look for a loop that "
-                              "makes no progress.",
+                              "makes no progress, or for work that is done again and again.",
                               limits.cpu_ms)};
         case Verdict::idle_time:
             return {"sleep", "sleeping or waiting (time-out)",

@@ -104,7 +104,8 @@ TEST(ExerciseFile, RefusesWithTheLineAndTheFix) {
     };
     for (const auto& [lines, refusal] : cases) EXPECT_EQ(refusal_of("base = 'spaces'\n" + lines), refusal);
     EXPECT_EQ(refusal_of("size = 6"),
-              "1: the file names no base; start it with base = \"spaces\", or one of trail, maze, wumpus");
+              "1: the file names no base; start it with base = \"spaces\", or one of trail, maze, wumpus, "
+              "route, plain");
     for (const std::string broken :
          {"banner = “--”", "größe = 6", "é", "[=", "[[[", "size = 5\n[", "base = 'maze'"})
         EXPECT_THAT(refusal_of("base = 'spaces'\n" + broken),

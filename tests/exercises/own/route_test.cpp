@@ -177,6 +177,25 @@ TEST(Mazes, WithGapsAndNoLoopsHaveJustOneRoute) {
     }
 }
 
+TEST(Mazes, NeedEachEdgeHoweverFewTheyAre) {
+    for (const std::string ends : {"anywhere", "corners", "gaps"}) {
+        const own::Mazes mazes =
+            *read_exercise("base = 'route'\n[world]\nrows = 40\ncolumns = 50\nends = '" + ends + "'").mazes;
+        const auto all = own::test_mazes(mazes, 1, 20);
+        const auto [first, last] = corners_in({40, 50}, mazes);
+        for (const Position middle :
+             {Position{first.row, 25}, {last.row, 25}, {20, first.column}, {20, last.column}})
+            EXPECT_TRUE(
+                std::ranges::any_of(all,
+                                    [&](own::SituatedMaze made) {
+                                        const bool had_a_route = !cheapest_route(made.maze, {}).route.empty();
+                                        made.maze[middle] = Terrain::wall;
+                                        return had_a_route && cheapest_route(made.maze, {}).route.empty();
+                                    }))
+                << ends << ' ' << middle.row << ' ' << middle.column;
+    }
+}
+
 std::string refusal_of(const std::function<void()>& action) {
     try {
         action();
