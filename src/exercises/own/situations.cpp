@@ -114,11 +114,10 @@ std::vector<std::string_view> situations_of(const Terrain& maze, const Mazes& ma
     add_if(fewest_steps > open_distance(maze.start, maze.end, movement),
            "a route that must lead away from the end");
     add_if(has_a_rival(maze, movement, best), "several best routes");
-    add_if(is_blocked_head_on(maze), "a way round");
+    all.emplace_back(is_blocked_head_on(maze) ? "a way round" : "a clear way");
     add_if(runs_along_an_edge(maze, route, mazes.has_rim()), "a route along an edge");
     add_if(maze.size.rows > maze.size.columns, "more rows than columns");
     add_if(maze.size.rows < maze.size.columns, "more columns than rows");
-    add_if(all.empty(), "a clear way");
     return all;
 }
 

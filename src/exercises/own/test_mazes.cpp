@@ -189,10 +189,10 @@ Size small_size(const Mazes& mazes, Random& random) {
 }  // namespace
 
 std::vector<SituatedMaze> test_mazes(const Mazes& mazes, std::uint64_t seed, int count) {
-    constexpr int usual_situations = 10;
+    const int most_situations = mazes.movement.is_uniform() ? 11 : 12;
     constexpr std::int64_t cells_to_sample = 8'000'000, cells_at_the_largest = 1'000'000;
     const auto [rows, columns] = sides_of(mazes);
-    const int share = std::max(1, count / usual_situations);
+    const int share = std::max(1, count / most_situations);
     Random random(seed);
     std::vector<SituatedMaze> chosen;
     std::map<std::string_view, int> counts;
