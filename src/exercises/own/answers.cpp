@@ -146,6 +146,7 @@ std::optional<Mistake> Answers::answer(Test& test) {
 
 void Answers::answer_all(std::vector<Test>& tests) {
     std::vector<Test*> smallest_first;
+    smallest_first.reserve(tests.size());
     for (Test& test : tests) smallest_first.push_back(&test);
     std::ranges::stable_sort(smallest_first, {}, [](const Test* test) { return test->input.size(); });
     for (Test* test : smallest_first) {

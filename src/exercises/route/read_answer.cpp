@@ -119,7 +119,7 @@ private:
                     statement.is_any_text())
                     continue;
                 if (auto reading = matcher_.read_line(statement.rest, offset_of(line) + start, leniency))
-                    return record(index, line, start, leniency, std::move(*reading));
+                    return record(index, line, start, leniency, *reading);
             }
             const std::size_t end =
                 may_have_prompts ? text.find_first_of(":?=>", start) : std::string_view::npos;
@@ -139,7 +139,7 @@ private:
     }
 
     void record(std::size_t index, std::size_t line, std::size_t start, Leniency leniency,
-                own::Matcher::Reading reading) {
+                own::Matcher::Reading& reading) {
         const std::span<const Piece> read = statements_[index].rest.first(reading.pieces);
         for (next_ = index;
              next_ < statements_.size() && statements_[next_].rest.end() == statements_[index].rest.end() &&

@@ -40,7 +40,7 @@ std::string shapes_of(const World& world, Symbols style, const Map& map, std::st
 std::string command_for(const Trial& trial, Program& program) {
     const Case& test = *trial.test;
     const Task& task = walk_test_of(test).question->task;
-    const std::string command = command_to_run(trial, program);
+    std::string command = command_to_run(trial, program);
     // `check` is added only where it would give the same advice without the teacher's files.
     if (!trial.has_ended() || !test.is_by_the_rules || trial.judgement.standing == Standing::carried ||
         !task.is_as_built_in())

@@ -32,7 +32,8 @@ RoutePen::RoutePen(Position start, const std::vector<GridStep>& steps)
     }
 }
 
-/// A turn away from the side that the line keeps to goes round the middle of the cell, and leaves its mark in view.
+/// A turn away from the side that the line keeps to goes round the middle of the cell, and leaves its mark in
+/// view.
 std::string RoutePen::turn_towards(Direction direction, Point start) const {
     if (direction == heading_ || direction == right_of(heading_)) return line_between(*pen_, start);
     const Point corner = shifted(*pen_, {heading_}, 2 * offset_);

@@ -168,6 +168,12 @@ test_a_checker_decides_and_its_crash_costs_no_marks() {
     refused "ends with status 3" mazewalk grade --exercise checked.toml --hints map --cache cache total.c
 }
 
+test_no_report_replaces_a_test() {
+    write_sums
+    refused "would replace a file of the input tests" mazewalk grade --exercise plain sum.c --csv tests/small/a.out
+    equal "$(cat tests/small/a.out)" "sum 3"
+}
+
 test_the_cache_sees_a_changed_test() {
     write_sums
     expect 0 mazewalk grade --exercise plain --hints map --cache cache sum.c

@@ -5,6 +5,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/commands/grade/options.hpp"
 #include "cli/commands/options.hpp"
+#include "cli/output_guard.hpp"
 #include "cli/terminal/console.hpp"
 #include "exercises/built_in.hpp"
 #include "exercises/marking.hpp"
@@ -126,6 +127,12 @@ Status conclude(const Summary& summary, const TeachersFiles& teachers, const Arg
     return summary.with_full_marks == summary.marked ? Status::ok : Status::failed;
 }
 
+/// The tests that an exercise file names are inputs too.
+void guard_files_of(const Exercise& exercise, Arguments arguments) {
+    for (const os::Path& path : own::files_named_by(exercise)) arguments.inputs.push_back({path.string()});
+    guard_outputs(grade_command(), arguments);
+}
+
 Status run_grade(const Arguments& arguments, Console& console) {
     check_companions(arguments);
     const ClassList students = class_of(arguments, console);
@@ -134,6 +141,7 @@ Status run_grade(const Arguments& arguments, Console& console) {
     if (arguments.has("list")) return list_class(arguments, students, settings, console);
     const std::span<const Submission> shard = shard_of(all, arguments);
     check_report_options(arguments, shard.size());
+    guard_files_of(settings.exercise, arguments);
     const int jobs = jobs_of(arguments);
     const sandbox::Host host(isolation_of(arguments), secrets_in(arguments, settings.exercise, all.size()));
     std::vector<std::string> warnings;

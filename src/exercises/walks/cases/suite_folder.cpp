@@ -80,9 +80,9 @@ WalkTest read_test(const Task& task, const os::Path& input, const os::Path& expe
             made.input = text;
         else if (input_error.empty())
             input_error = formatted(
-                "{}: this input is not in the format that programs read in the exercise {}, and a test of "
-                "any "
-                "other form needs --exercise plain; if yours do read that format, write the input so:\n{}",
+                "{}: this input is not in the format that programs read in the exercise {}, and a test "
+                "of any other form needs --exercise plain; if yours do read that format, write the input "
+                "so:\n{}",
                 input.string(), exercise.name, trim_right(made.input));
         return made;
     });
