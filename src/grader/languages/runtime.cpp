@@ -10,10 +10,13 @@
 namespace mazewalk {
 namespace {
 
-/// Digits do not count, since process ids, addresses and the numbers of workers differ.
+/// Process ids and addresses differ from run to run, and so do the scratch folders of the workers. Digits and
+/// paths therefore do not count, but for the name at the end of a path.
 bool end_alike(const sandbox::RunResult& one, const sandbox::RunResult& other) {
     const auto words = [](const sandbox::RunResult& result) {
-        std::string text = result.output + result.errors;
+        const std::string said = result.output + result.errors;
+        std::string text;
+        for (const std::string_view word : split_words(said)) text += word.substr(word.rfind('/') + 1);
         std::erase_if(text, is_digit);
         return text;
     };
