@@ -77,6 +77,10 @@ bool Task::is_as_built_in() const {
            level.wording == level_->wording && level.disputed == level_->disputed;
 }
 
+std::string expected_suffix(const Level& level) {
+    return level.number > 0 ? formatted("-level{}-out.txt", level.number) : "-out.txt";
+}
+
 Rubric rubric_of(const Exercise& exercise) {
     Rubric rubric{std::string(exercise.name), exercise};
     for (const Level& level : exercise.levels)

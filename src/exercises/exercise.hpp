@@ -68,6 +68,9 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
+/// How an expected file's name ends in the course's layout, as in "-level2-out.txt".
+std::string expected_suffix(const Level& level);
+
 /// What the tests of an exercise are drawn from, unless they are games.
 enum class Worlds : std::uint8_t { blocks, trails, mazes };
 

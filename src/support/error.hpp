@@ -18,6 +18,16 @@ struct InputError : Error {
     std::int64_t line;  ///< Lines count from 1, and 0 means the file as a whole.
 };
 
+/// Runs `action`, and puts the file's name and line before the message of an InputError.
+template <typename Action>
+auto naming_the_file(const std::string& name, Action action) {
+    try {
+        return action();
+    } catch (const InputError& error) {
+        throw Error(name + (error.line > 0 ? ':' + std::to_string(error.line) : "") + ": " + error.what());
+    }
+}
+
 struct Warning {
     std::int64_t line = 0;
     std::string message;

@@ -30,6 +30,10 @@ struct SuiteOrder {
     std::uint64_t seed = 0;
 };
 
+int count_of(const Arguments& arguments) {
+    return static_cast<int>(arguments.integer("count", 1, 100'000).value_or(usual_count));
+}
+
 SuiteOrder order_for(const Exercise& exercise, const Arguments& arguments, Console& console) {
     if (exercise.games) throw Error("a game has no fixed output to put in a suite; use 'generate cave'");
     const std::optional<Size> size = exercise.has_fixed_size()
@@ -37,7 +41,7 @@ SuiteOrder order_for(const Exercise& exercise, const Arguments& arguments, Conso
                                          : arguments.size();
     if (exercise.has_fixed_size() && size->rows != size->columns)
         throw Error("the course's maps are square; pass --size N");
-    const int count = static_cast<int>(arguments.integer("count", 1, 100'000).value_or(usual_count));
+    const int count = count_of(arguments);
     if (size && size->cells() * std::max(count, usual_count) > max_cells)
         throw Error("that suite is over the limit of 400 million cells in all; lower --size or --count");
     return {size, count, seed_of(arguments, console)};
@@ -113,8 +117,7 @@ void write_suite(const Exercise& exercise, const SuiteOrder& order, std::string 
 void write_own_suite(const Arguments& arguments, Console& console) {
     OwnExercise chosen(arguments, console);
     const Exercise& exercise = chosen.answers.exercise();
-    const SuiteOrder order = {std::nullopt,
-                              static_cast<int>(arguments.integer("count", 1, 100'000).value_or(usual_count)),
+    const SuiteOrder order = {std::nullopt, count_of(arguments),
                               exercise.mazes ? seed_of(arguments, console) : 0};
     const os::Path folder = *arguments.text("out");
     std::string index = index_heading(exercise, order, arguments);

@@ -14,23 +14,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-template <typename Action>
-auto naming_the_file(const os::Path& path, Action action) {
-    try {
-        return action();
-    } catch (const InputError& error) {
-        throw Error(formatted("{}{}: {}", printable(path.string()),
-                              error.line > 0 ? formatted(":{}", error.line) : "", error.what()));
-    }
-}
-
 std::string text_of_file(const os::Path& path) {
     constexpr std::size_t most_bytes = 16 << 20;
-    return naming_the_file(path, [&] { return decoded_text(os::read_file(path, most_bytes)); });
+    return naming_the_file(printable(path.string()),
+                           [&] { return decoded_text(os::read_file(path, most_bytes)); });
 }
 
 Terrain maze_in_file(const os::Path& path, const std::string& input, const Mazes& mazes) {
-    return naming_the_file(path, [&] {
+    return naming_the_file(printable(path.string()), [&] {
         try {
             return maze_in(input, mazes);
         } catch (const InputError& error) {
@@ -56,7 +47,7 @@ std::vector<Test> tests_in_folder(const os::Path& folder, const Exercise& exerci
             entry.is_regular_file() && !is_clutter(path))
             files[lowered(path)] = path;
 
-    const std::string own_suffix = formatted("-level{}-out.txt", exercise.levels[level].number);
+    const std::string own_suffix = expected_suffix(exercise.levels[level]);
     std::vector<Test> tests;
     for (const auto& [key, path] : files) {
         const std::string stem = key.substr(0, key.rfind('.'));

@@ -55,9 +55,6 @@ private:
             return has_blank_cells_ ? std::string(trim_right(line)) : squeezed(line);
         };
         const auto [wanted, printed] = std::ranges::mismatch(right, given, {}, content, content);
-        const auto departing = [](const char* kind, std::string sentence) {
-            return Mistake{.name = kind, .departure = {kind, std::move(sentence)}};
-        };
         if (wanted == right.end() && printed == given.end())
             return departing("a line differs from the expected one", "the blank lines of the output differ");
         if (printed == given.end())

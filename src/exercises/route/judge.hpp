@@ -27,11 +27,6 @@ struct Flaw {
     std::optional<Position> at;
 };
 
-/// A mistake that is known only by how it departs.
-inline Mistake departing(const std::string& kind, std::string sentence) {
-    return {.name = kind, .departure = {kind, std::move(sentence)}};
-}
-
 /// The route that an output gives, in whichever forms it does.
 struct Traced {
     Track route;  ///< It may be empty for a map, whose marks need not show their order.

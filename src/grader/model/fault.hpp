@@ -32,6 +32,11 @@ struct Mistake {
 };
 using Mistakes = std::vector<Mistake>;
 
+/// A mistake of which only the departure is known.
+inline Mistake departing(const std::string& kind, std::string sentence) {
+    return {.name = kind, .departure = {kind, std::move(sentence)}};
+}
+
 /// The mistake of printing what another level asks for.
 constexpr const char* other_level_id = "other-level";
 

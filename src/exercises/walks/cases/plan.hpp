@@ -55,10 +55,7 @@ Plan plan_of(const WalkPlan& plan);
 /// The test that `case_of` made this case from.
 const WalkTest& walk_test_of(const Case& test);
 
-/// How an expected file's name ends in the course's layout, as in "-level2-out.txt".
-std::string expected_suffix(const Level& level);
-
-/// Fills the plan's levels and base size from a folder in that layout. Throws Error.
+/// Fills the plan's levels and base size from a folder in the course's layout. Throws Error.
 void read_suite_folder(const os::Path& folder, std::optional<int> size, WalkPlan& plan,
                        std::vector<std::string>& warnings);
 

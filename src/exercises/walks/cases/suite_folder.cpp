@@ -16,12 +16,8 @@ namespace fs = std::filesystem;
 /// Runs `action` on a file's text, and adds the file's name to an error.
 template <typename Action>
 auto with_text(const os::Path& path, Action action) {
-    try {
-        return action(decoded_text(os::read_file(path, most_file_bytes)));
-    } catch (const InputError& error) {
-        throw Error(formatted("{}{}: {}", path.string(), error.line > 0 ? formatted(":{}", error.line) : "",
-                              error.what()));
-    }
+    return naming_the_file(path.string(),
+                           [&] { return action(decoded_text(os::read_file(path, most_file_bytes))); });
 }
 
 /// A suite does not say its size, but an expected map shows it.
@@ -118,10 +114,6 @@ void put_base_size_first(WalkPlan& plan, std::vector<std::string>& warnings) {
 }
 
 }  // namespace
-
-std::string expected_suffix(const Level& level) {
-    return level.number > 0 ? formatted("-level{}-out.txt", level.number) : "-out.txt";
-}
 
 void read_suite_folder(const os::Path& folder, std::optional<int> size, WalkPlan& plan,
                        std::vector<std::string>& warnings) {
