@@ -18,6 +18,7 @@ class FaultyProgram:
     solution: Path
     source: str
     slips: list[range]  # The lines of each, in the faulty source.
+    path: Path = Path()  # Where that has been written.
 
 
 def with_slips(name: str, solution: Path, texts: list[str]) -> FaultyProgram:
@@ -43,11 +44,10 @@ def write_programs(table: Path, folder: Path, every: int) -> list[FaultyProgram]
         name, solution, _, *texts = row.replace("¶", "\n").split("\t")
         path = table.parent / (solution if "." in solution else solution + ".c")
         programs.append(with_slips(name, path, texts))
-        if path.suffix != ".java":
-            (folder / f"{name}{path.suffix}").write_text(programs[-1].source)
-        else:
+        if path.suffix == ".java":
             shutil.copytree(path.parent, folder / name)
-            (folder / name / path.name).write_text(programs[-1].source)
+        programs[-1].path = folder / name / path.name if path.suffix == ".java" else folder / f"{name}{path.suffix}"
+        programs[-1].path.write_text(programs[-1].source)
     return programs
 
 

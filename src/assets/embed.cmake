@@ -1,9 +1,10 @@
 # Makes each file of this folder a constant of assets/assets.hpp: player.js becomes assets::player_js.
-# Those under java/ become the list assets::java.
+# Those under java/ and python/ become the lists assets::java and assets::python.
 file(GLOB asset_files CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/*.*")
 list(REMOVE_ITEM asset_files "${CMAKE_CURRENT_LIST_FILE}")
 file(GLOB_RECURSE java_files CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/java/*.java")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${asset_files} ${java_files})
+file(GLOB python_files CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/python/*.py")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${asset_files} ${java_files} ${python_files})
 
 macro(read_as_literal file)
   file(READ "${file}" bytes HEX)
@@ -18,11 +19,13 @@ foreach(file IN LISTS asset_files)
   string(APPEND constants "inline constexpr std::string_view ${name} = \"${bytes}\";\n")
 endforeach()
 
-set(java_entries "")
-foreach(file IN LISTS java_files)
-  file(RELATIVE_PATH name "${CMAKE_CURRENT_LIST_DIR}/java" "${file}")
-  read_as_literal("${file}")
-  string(APPEND java_entries "{\"${name}\", \"${bytes}\"},\n")
+foreach(language java python)
+  set(${language}_entries "")
+  foreach(file IN LISTS ${language}_files)
+    file(RELATIVE_PATH name "${CMAKE_CURRENT_LIST_DIR}/${language}" "${file}")
+    read_as_literal("${file}")
+    string(APPEND ${language}_entries "{\"${name}\", \"${bytes}\"},\n")
+  endforeach()
 endforeach()
 
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/embedded/assets/assets.hpp" CONTENT [[
@@ -32,5 +35,6 @@ namespace mazewalk::assets {
 @constants@
 struct File { std::string_view path, content; };
 inline constexpr File java[] = {@java_entries@};
+inline constexpr File python[] = {@python_entries@};
 }
 ]] @ONLY)

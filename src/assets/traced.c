@@ -4,8 +4,7 @@
    A new process for each run would cost twenty times the run. So a worker makes one run after another, and
    puts the program's variables back in between. If it dies, the next worker goes on. Our own state is
    thread-local or mapped, which keeps it away from the program's stray writes. */
-#undef for
-#undef while
+
 #ifndef _GNU_SOURCE
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
 #endif
@@ -41,6 +40,13 @@ FILE* real_fopen(const char* name, const char* mode) __asm__("__real_fopen");
 FILE* mazewalk_fopen(const char* name, const char* mode) __asm__("__wrap_fopen");
 int real_fclose(FILE* file) __asm__("__real_fclose");
 int mazewalk_fclose(FILE* file) __asm__("__wrap_fclose");
+#ifdef __cplusplus
+/* An edit may lie in the first value of a global variable, so each run constructs those for itself. */
+typedef int (*Constructor)(int count, char** words, char** environment);
+extern Constructor first_constructor[] __asm__("__init_array_start");
+extern Constructor end_of_constructors[] __asm__("__init_array_end");
+__attribute__((constructor(101))) int mazewalk_main(int count, char** words, char** environment);
+#endif
 extern char first_variable[] __asm__("__data_start");
 extern char end_of_variables[] __asm__("_end");
 
@@ -313,6 +319,10 @@ static void run_once(const unsigned* arguments, char** environment) {
 
     words[count] = NULL;
     setitimer(ITIMER_VIRTUAL, &patience, NULL);
+#ifdef __cplusplus
+    for (Constructor* next = first_constructor; next != end_of_constructors; next++)
+        if (*next != mazewalk_main) (*next)(count, words, environment);
+#endif
     if (_setjmp(end_of_run) == 0) mazewalk_exit(students_main(count, words, environment));
 }
 

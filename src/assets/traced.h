@@ -16,14 +16,9 @@ int mazewalk_decide(unsigned point, int outcome);
 /* These two stand around the cell and around the whole of `cell = symbol`. */
 char* mazewalk_aim(char* cell);
 char mazewalk_store(char symbol);
+/* Counts a turn of a loop that is part of an edit. */
+int mazewalk_turn(void);
 
 #ifdef __cplusplus
 }
-#else
-/* An edit reports nothing, but the turns of a loop in it still have to be counted. */
-int mazewalk_turn(void);
-// clang-format off
-#define while(...) while (mazewalk_turn(), __VA_ARGS__)
-#define for(...) for (__VA_ARGS__) if (mazewalk_turn()) {} else
-// clang-format on
 #endif

@@ -5,6 +5,7 @@
 #include "exercises/file/exercise_file.hpp"
 #include "exercises/marking.hpp"
 #include "grader/intake/archives.hpp"
+#include "grader/languages/java/java.hpp"
 #include "grader/languages/program_files.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
@@ -39,12 +40,12 @@ std::string autograder_zip(const Settings& settings, const std::optional<std::st
     // The exercise goes along in full, with the flags that changed it.
     Exercise exercise = settings.exercise;
     exercise.hints = std::min(exercise.hints, exercise.gradescope.most_hints);
-    std::vector<os::Path> helpers;
+
     for (Level& level : exercise.levels) {
         own::LevelSettings& own = level.own;
-        if (!own.checker.empty()) helpers.push_back(exercise.folder / own.checker);
+
         if (!own.checker.empty())
-            own.checker = carry(helpers.back(), formatted("checker{}", level.number), package);
+            own.checker = carry(exercise.folder / own.checker, formatted("checker{}", level.number), package);
         if (!own.tests.empty() && !settings.suite && !level.left_out)
             own.tests = carry(exercise.folder / own.tests, formatted("tests{}", level.number), package);
     }
@@ -57,17 +58,11 @@ std::string autograder_zip(const Settings& settings, const std::optional<std::st
     if (settings.reference)
         options += " --reference " + shell_word("source/" + carry(*settings.reference, "reference", package));
 
-    std::string packages = "clang gcc";
-    if (exercise.java) packages += formatted(" javac:{}", jdk_package);
-    if (settings.reference) helpers.push_back(*settings.reference);
-    for (const os::Path& helper : helpers)
-        if (const Lines words = usual_command_for(helper, exercise); !words.empty())
-            packages += words[0] == "java" ? formatted(" javac:{}", jdk_package) : " python3";
+    // A student may write in any of the four languages.
+    const std::string packages = formatted("clang gcc python3 javac:{}", jdk_package);
     if (run_command) {
         options += " --run=" + shell_word(*run_command);
-        if (file_name(settings.run[0]) == "python3")
-            packages += " python3";
-        else
+        if (!is_word_of(file_name(settings.run[0]), "python3 java"))
             warnings.push_back(
                 formatted("add the package that provides {} to setup.sh in the zip; if it is slow to start, "
                           "as a JVM is, give a small --suite too",

@@ -43,16 +43,19 @@ void add_teachers_files(const std::optional<os::Path>& path, Digest& digest) {
 
 Recipe recipe_for(const Settings& settings) {
     const Exercise& exercise = settings.exercise;
-    return {exercise.building, exercise.size, settings.run, "Buggle class",
-            [exercise](const Files& files) { return take_buggle_class(files, exercise); }};
+    return {exercise.building,
+            exercise.size,
+            settings.run,
+            "Buggle class",
+            [exercise](const Files& files) { return take_buggle_class(files, exercise); },
+            exercise.limits.memory_mib};
 }
 
 OpenProgram opener_for(const sandbox::Host& host, const Settings& settings) {
     return [&](const os::Path& path, Helper role) -> std::unique_ptr<Program> {
         try {
             Recipe recipe = recipe_for(settings);
-            if (role == Helper::checker || recipe.run.empty())
-                recipe.run = usual_command_for(path, settings.exercise);
+            if (role == Helper::checker) recipe.run.clear();
             check_run_command(recipe);
             const Opened files = with_archives_opened(program_at(path));
             // A teacher's solution may be in C whatever the students write in.
@@ -68,12 +71,6 @@ OpenProgram opener_for(const sandbox::Host& host, const Settings& settings) {
                 formatted("{}: {}", role == Helper::checker ? "the checker" : "--reference", problem.what()));
         }
     };
-}
-
-std::vector<std::string> usual_command_for(const os::Path& helper, const Exercise& exercise) {
-    if (exercise.own_base == nullptr) return {};
-    if (has_extension(helper.string(), ".py")) return {"python3", "{}"};
-    return has_extension(helper.string(), ".java") ? Lines{"java", "{}"} : Lines();
 }
 
 Assignment assignment_for(const Settings& settings, const sandbox::Host& host,

@@ -13,8 +13,6 @@ Recipe recipe_for(const Settings& settings);
 /// Opens the teacher's programs in that host's sandbox. Both must outlive the result.
 OpenProgram opener_for(const sandbox::Host& host, const Settings& settings);
 
-/// The words that run a teacher's program in Python or Java, as --run would give them; none for any other.
-std::vector<std::string> usual_command_for(const os::Path& helper, const Exercise& exercise);
 /// `warnings` gets the oddities of the suite or the reference. Throws Error.
 Assignment assignment_for(const Settings& settings, const sandbox::Host& host,
                           std::vector<std::string>& warnings);

@@ -85,8 +85,13 @@ void Grader::grade_program(std::unique_ptr<Toolchain> toolchain, int workers, co
         return save(std::move(*kept));
     }
     Result result = as_handed_in(*toolchain);
-    const std::unique_ptr<Program> program = sandboxed_program(
-        host_, sandbox::Author::student, std::move(toolchain), rubric().policy.limits, workers);
+    std::unique_ptr<Program> program;
+    try {
+        program = sandboxed_program(host_, sandbox::Author::student, std::move(toolchain),
+                                    rubric().policy.limits, workers);
+    } catch (const Unmarkable& problem) {
+        return save(unmarked(std::move(result), problem, true));
+    }
     const std::unique_ptr<Examiner> examiner = assignment_.examiner_for(*program);
     build_for(examiner->plan, *program, examiner->as_judge());
     const Build& build = program->built(examiner->plan.base_size());

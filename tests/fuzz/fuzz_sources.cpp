@@ -6,9 +6,9 @@
 
 #include "exercises/built_in.hpp"
 #include "exercises/marking.hpp"
+#include "grader/languages/instrument.hpp"
 #include "grader/languages/scanner.hpp"
 #include "grader/repair/hunks.hpp"
-#include "grader/repair/instrument.hpp"
 #include "grader/repair/slips/slips.hpp"
 #include "support/format.hpp"
 #include "support/random.hpp"
@@ -53,24 +53,18 @@ bool read_and_edit(const sandbox::Host& host, const std::string& name, const std
     const std::unique_ptr<Toolchain> toolchain = take_c(
         {{name, [&](std::size_t most) { return source.substr(0, most); }}}, recipe_for({default_exercise()}));
     const SourceFiles& files = toolchain->files().files;
-    const std::vector<std::string> dumps =
-        toolchain->syntax(sandbox::Workspace(host, sandbox::Author::student)).value();
-    SyntaxTree tree(files);
-    if (dumps.empty() || !add_clang_dump(tree, dumps[0])) return false;
+    SyntaxTree tree(files, *toolchain->dialect());
+    if (toolchain->parse(sandbox::Workspace(host, sandbox::Author::student), tree, {}) != Parsing::done)
+        return false;
     const Vocabulary words(tree, "+*SEX ");
     const std::set<Misprint> misprints = misprints_in("took 1 steps.\n", "take 1 step\n");
     Edits edits(tree, {});
-    tree.visit([&](const Node& node) {
-        undo_operator_slips(edits, node);
-        undo_operand_slips(edits, words, node);
-        undo_statement_slips(edits, words, node);
-        undo_misprints(edits, misprints, node);
-    });
+    tree.visit([&](const Node& node) { undo_slips(edits, words, misprints, node); });
     const Points points(tree);
     tree.visit([&](const Node& node) {
         if (points.before(node) && edits.all().size() < 5000) undo_omissions(edits, words, node);
     });
-    instrumented(edits, points, {}, {});
+    instrumented({tree, points, edits.sites()});
     for (std::size_t i = 0; i < edits.all().size(); i += 7)
         unified_diff(files, hunks_of(files, edits.all()[i].changes));
     return true;

@@ -50,7 +50,7 @@ class SumExaminer : public Examiner {
 public:
     using Examiner::Examiner;
 
-    Runner runner(int worker) override { return input_runner(program, worker); }
+    Runner runner(Program& version, int worker) override { return input_runner(version, worker); }
 
     Judgement judge(const Case& test, const Run& run) const override {
         std::vector<std::string_view> words = split_words(run.output);

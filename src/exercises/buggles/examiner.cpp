@@ -30,7 +30,10 @@ const WalkedWorld& world_of(const Case& test) {
 }
 
 CasePtr case_in(const Task& task, WalkedWorld made) {
-    Case test{.situation = made.situation, .invocation = {.input = task.input(made.world)}};
+    constexpr std::size_t bytes_for_a_move = 8;
+    const auto moves = static_cast<std::size_t>(buggle::moves_while_marking(task, made.world, false));
+    Case test{.situation = made.situation,
+              .invocation = {.input = task.input(made.world), .expected_bytes = bytes_for_a_move * moves}};
     test.question = std::move(made);
     return std::make_shared<const Case>(std::move(test));
 }
@@ -83,19 +86,19 @@ bool uses_other_hand(const Trials& trials) {
 
 class ClassExaminer : public Examiner {
 public:
-    ClassExaminer(const Task& task, std::uint64_t seed, const Plan& tests, Program& marked)
-        : Examiner(tests, marked), task_(task), seed_(seed) {}
+    ClassExaminer(AnswerKey& key, std::uint64_t seed, const Plan& tests, Program& marked)
+        : Examiner(tests, marked), key_(key), task_(key.plan().levels[0].task), seed_(seed) {}
 
     /// The further moves that a slow buggle gets would take most of the time, so a world is run again with
     /// them only if it needs them.
-    Runner runner(int /*worker*/) override {
-        return [this](const Cases& cases, bool /*is_impatient*/) {
+    Runner runner(Program& version, int /*worker*/) override {
+        return [this, &version](const Cases& cases, bool /*is_impatient*/) {
             std::vector<buggle::Order> orders;
             for (const CasePtr& test : cases) orders.push_back(order_for(*test, false));
             Runs runs;
             std::vector<std::size_t> unfinished;
             std::vector<buggle::Order> again;
-            for (Run& run : run_in_one_jvm(program, orders)) {
+            for (Run& run : run_in_one_jvm(version, orders)) {
                 const Case& test = *cases[runs.size()];
                 const buggle::Attempt attempt = attempt_at(test, run);
                 const bool needs_more = attempt.is_unfinished && !attempt.forbidden &&
@@ -105,7 +108,7 @@ public:
                 runs.push_back(needs_more ? std::nullopt : std::optional(std::move(run)));
             }
             if (again.empty()) return runs;
-            for (std::size_t i = 0; Run & run : run_in_one_jvm(program, again))
+            for (std::size_t i = 0; Run & run : run_in_one_jvm(version, again))
                 runs[unfinished[i++]] = std::move(run);
             return runs;
         };
@@ -185,6 +188,16 @@ public:
         return advice;
     }
 
+    Invocation traced(const Case& test) const override { return {.input = text_of(order_for(test, false))}; }
+
+    Cases fresh_cases(std::size_t level) override {
+        Cases cases;
+        for (const WalkTest& test : key_.fresh_tests(level))
+            if (WalkedWorld made = walked(task_, test.world()); keeps_promises(made.world, *made.walk))
+                cases.push_back(case_in(task_, std::move(made)));
+        return cases;
+    }
+
 private:
     buggle::Order order_for(const Case& test, bool is_slow) const {
         const World& world = world_of(test).world;
@@ -207,6 +220,7 @@ private:
         return plain_advice(fault);
     }
 
+    AnswerKey& key_;
     Task task_;
     std::uint64_t seed_;
 };
@@ -225,7 +239,7 @@ Assignment buggle_assignment(const Settings& settings, const OpenProgram& open,
                         "a Java class is marked only in worlds that keep the handout's promises, and the "
                         "tests have "
                         "none; make some with 'mazewalk generate trail' or 'maze'");
-                return std::make_unique<ClassExaminer>(key->plan().levels[0].task, seed, *plan, program);
+                return std::make_unique<ClassExaminer>(*key, seed, *plan, program);
             }};
 }
 

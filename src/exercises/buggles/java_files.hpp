@@ -8,8 +8,6 @@
 
 namespace mazewalk {
 
-constexpr std::string_view jdk_package = "default-jdk-headless";
-
 struct BuggleFiles {
     ProgramFiles program;  ///< It has only the files that the first one needs.
     // The classes to start from; one of them may be empty.

@@ -2,27 +2,13 @@
 
 #include "exercises/buggles/java_files.hpp"
 #include "exercises/buggles/log.hpp"
+#include "grader/languages/java/java.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
 namespace mazewalk::buggle {
 namespace {
-
-std::string order_for(const World& world, std::int64_t moves) {
-    constexpr unsigned bagel_bit = 16;
-    const Size size = world.size();
-    std::string order =
-        formatted("{} {} {} {} {} ", moves, size.rows, size.columns,
-                  world.start->row * size.columns + world.start->column, index_of(world.heading));
-    for_each_position(size, [&](Position at) {
-        unsigned bits = world.is_goal(at) ? bagel_bit : 0;
-        for (const Direction side : clockwise)
-            bits |= world.can_step(world.cell(at), side) ? 0 : 1U << index_of(side);
-        order += static_cast<char>('@' + bits);
-    });
-    return order + '\n';
-}
 
 /// The text of each whole log in the output. Nothing if the JVM was never ready.
 std::optional<std::vector<std::string_view>> logs_in(std::string_view output, std::string_view key) {
@@ -49,6 +35,22 @@ sandbox::Limits jvm_limits(sandbox::Limits limits, std::int64_t most_moves) {
 
 }  // namespace
 
+std::string text_of(const Order& given) {
+    const World& world = *given.world;
+    constexpr unsigned bagel_bit = 16;
+    const Size size = world.size();
+    std::string order =
+        formatted("{} {} {} {} {} ", given.moves, size.rows, size.columns,
+                  world.start->row * size.columns + world.start->column, index_of(world.heading));
+    for_each_position(size, [&](Position at) {
+        unsigned bits = world.is_goal(at) ? bagel_bit : 0;
+        for (const Direction side : clockwise)
+            bits |= world.can_step(world.cell(at), side) ? 0 : 1U << index_of(side);
+        order += static_cast<char>('@' + bits);
+    });
+    return order + '\n';
+}
+
 std::vector<Run> run_in_one_jvm(Program& program, std::span<const Order> orders, RunOptions options) {
     // Java's library sets itself up as it is first used, in whichever world that is.
     constexpr std::int64_t least_cpu_ms = 300;
@@ -56,7 +58,7 @@ std::vector<Run> run_in_one_jvm(Program& program, std::span<const Order> orders,
     const std::string key = formatted("{:08x}{:08x}", device(), device());
     std::string input = formatted("{} {} {} {}\n", key, std::max(program.limits().cpu_ms, least_cpu_ms),
                                   options.with_sites, options.keeps_prints);
-    for (const auto& [world, moves] : orders) input += order_for(*world, moves);
+    for (const Order& order : orders) input += text_of(order);
 
     const sandbox::Limits limits =
         jvm_limits(program.limits(), std::ranges::max(orders, {}, &Order::moves).moves);

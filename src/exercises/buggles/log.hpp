@@ -115,6 +115,9 @@ struct Order {
     std::int64_t moves;
 };
 
+/// The line from which assets/java/mazewalk/Stage.java sets the world up.
+std::string text_of(const Order& given);
+
 struct RunOptions {
     bool with_sites = false;  ///< It makes each action many times slower.
     bool keeps_prints = false;

@@ -80,7 +80,7 @@ public:
     OwnExaminer(Answers& answers, const Plan& tests, Program& marked)
         : Examiner(tests, marked), answers_(answers) {}
 
-    Runner runner(int worker) override { return input_runner(program, worker); }
+    Runner runner(Program& version, int worker) override { return input_runner(version, worker); }
 
     Judgement judge(const Case& test, const Run& run) const override {
         if (run.verdict != sandbox::Verdict::exited) {

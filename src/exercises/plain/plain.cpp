@@ -115,14 +115,16 @@ private:
                                                  {"expected", test.expected},
                                                  {"actual", std::string(output)}}},
                                 {});
-        // Python and Java exit with 1 after an exception too, which must not pass for a wrong answer.
-        const bool has_thrown = contains(run.errors, "Traceback (most recent call last)") ||
+        // Python and Java under a script exit with 1 after an exception too, which must not pass for a wrong
+        // answer.
+        const bool has_thrown = run.thrown || contains(run.errors, "Traceback (most recent call last)") ||
                                 contains(run.errors, "Exception in thread ");
         if (run.verdict == sandbox::Verdict::exited && (run.code == 0 || (run.code == 1 && !has_thrown)))
             return run;
-        const std::string ending = run.verdict != sandbox::Verdict::exited ? mistake_for(run, limits).name
-                                   : has_thrown                            ? "an exception"
-                                                                           : formatted("status {}", run.code);
+        const std::string ending = has_thrown ? "an exception"
+                                   : run.verdict != sandbox::Verdict::exited
+                                       ? mistake_for(run, limits).name
+                                       : formatted("status {}", run.code);
         const std::vector<std::string_view> errors = split_lines(trim(run.errors));
         throw Error(
             formatted("the checker {} ends with {}; mend it, so that it exits with 0 or 1 whatever the "

@@ -29,7 +29,7 @@ public:
     WalkExaminer(AnswerKey& key, const Plan& tests, Program& marked)
         : Examiner(tests, marked), key_(key), carried_(key, marked) {}
 
-    Runner runner(int worker) override { return input_runner(program, worker); }
+    Runner runner(Program& version, int worker) override { return input_runner(version, worker); }
 
     Judgement judge(const Case& test, const Run& run) const override {
         return judge_report(key_.plan().ignores_space, test, run);

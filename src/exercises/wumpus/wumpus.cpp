@@ -28,12 +28,12 @@ public:
     using Examiner::Examiner;
 
     /// The exercise has one level, so its games can have every worker.
-    Runner runner(int /*worker*/) override {
-        return [this](const Cases& cases, bool /*is_impatient*/) {
-            Runs runs(std::min<std::size_t>(cases.size(), 2 * program.workers()));
-            parallel_for(runs.size(), program.workers(), [&](std::size_t i, int worker) {
+    Runner runner(Program& version, int /*worker*/) override {
+        return [&version](const Cases& cases, bool /*is_impatient*/) {
+            Runs runs(std::min<std::size_t>(cases.size(), 2 * version.workers()));
+            parallel_for(runs.size(), version.workers(), [&](std::size_t i, int worker) {
                 Referee referee(cave_of(*cases[i]));
-                runs[i] = program.run(worker, cases[i]->invocation,
+                runs[i] = version.run(worker, cases[i]->invocation,
                                       [&](std::string_view output) { return referee.answer(output); });
             });
             return runs;
@@ -108,7 +108,8 @@ Assignment game_assignment(const Settings& settings, const OpenProgram& /*open*/
                                                   .cases = {{}},
                                                   .terms = {"room", "move"},
                                                   .patience = {.usual = 40},
-                                                  .runs_on_input = false});
+                                                  .runs_on_input = false,
+                                                  .is_traced = false});
     const Games& games = *settings.exercise.games;
     std::int64_t yardstick = 0;
     for (std::int64_t game = 0; game < games.count; ++game) {

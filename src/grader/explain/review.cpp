@@ -65,12 +65,15 @@ Remarks on_sizes(const Plan& plan, Program& program) {
         if (size != plan.base_size() && !program.can_be_resized_to(size))
             missed.push_back(terms.size_text(size));
     if (missed.empty()) return {};
+    const std::string definition =
+        replace_all(replace_all(program.size_guesses().definition, "SIZE", std::to_string(plan.base_size())),
+                    "NAME", terms.size_name);
     if (size_has_no_name(plan, program))
         return {
             {formatted("mazewalk found no name for the size of your {0}, so your program counts as failing "
                        "with {1}. "
-                       "Write #define {2} {3} at the top, and {2} wherever you mean the size.",
-                       terms.subject, joined_with_and(missed), terms.size_name, plan.base_size())},
+                       "Write {3} at the top, and {2} wherever you mean the size.",
+                       terms.subject, joined_with_and(missed), terms.size_name, definition)},
             {{Reason::one_size,
               formatted("mazewalk found no name for the program's size, so it is charged as failing with {}.",
                         joined_with_and(missed))}}};

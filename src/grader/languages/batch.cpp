@@ -1,5 +1,7 @@
 #include <sys/wait.h>
 
+#include <algorithm>
+
 #include "grader/languages/toolchain.hpp"
 #include "support/words32.hpp"
 
@@ -15,6 +17,7 @@ std::string batch_input(const std::vector<std::string>& inputs) {
 }
 
 std::vector<sandbox::RunResult> results_in(const sandbox::RunResult& batch) {
+    constexpr std::uint32_t ignored_input_bit = 1 << 16;  // A launcher adds it to the status.
     std::vector<sandbox::RunResult> results;
     if (batch.left_behind > 0 || batch.verdict != sandbox::Verdict::exited) return results;
     std::string_view rest = batch.output;
@@ -23,7 +26,12 @@ std::vector<sandbox::RunResult> results_in(const sandbox::RunResult& batch) {
         rest.remove_prefix(end + batch_separator.size());
         const std::optional<std::uint32_t> status = take_word(rest);
         if (!status || !WIFEXITED(*status)) break;
-        results.push_back({.code = static_cast<int>(WEXITSTATUS(*status)), .output = std::string(output)});
+        const std::size_t mark = std::min(output.rfind(batch_errors_mark), output.size());
+        results.push_back(
+            {.code = static_cast<int>(WEXITSTATUS(*status)),
+             .output = std::string(output.substr(0, mark)),
+             .errors = std::string(output.substr(std::min(mark + batch_errors_mark.size(), output.size()))),
+             .ignored_input = (*status & ignored_input_bit) != 0});
     }
     return results;
 }

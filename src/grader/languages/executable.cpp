@@ -18,16 +18,22 @@ public:
     }
 };
 
-bool is_executable(const HandedIn& file) {
-    return !has_extension(file.path, ".o .so") && starts_an_executable(file.read(4));
+std::unique_ptr<Toolchain> take_file_starting(std::string_view start, const Files& files) {
+    const Files executables = files_where(files, [&](const HandedIn& file) {
+        return !has_extension(file.path, ".o .so") && file.read(start.size()) == start;
+    });
+    if (executables.empty()) return nullptr;
+    return std::make_unique<Executable>(with_companions(likeliest_program(executables), executables, files));
 }
 
 }  // namespace
 
-std::unique_ptr<Toolchain> take_executable(const Files& files, const Recipe& /*recipe*/) {
-    const Files executables = files_where(files, is_executable);
-    if (executables.empty()) return nullptr;
-    return std::make_unique<Executable>(with_companions(likeliest_program(executables), executables, files));
+std::unique_ptr<Toolchain> take_binary(const Files& files, const Recipe& /*recipe*/) {
+    return take_file_starting("\177ELF", files);
+}
+
+std::unique_ptr<Toolchain> take_script(const Files& files, const Recipe& /*recipe*/) {
+    return take_file_starting("#!", files);
 }
 
 }  // namespace mazewalk

@@ -4,6 +4,7 @@
 #include "grader/intake/archives.hpp"
 #include "grader/languages/java/source.hpp"
 #include "grader/languages/program_files.hpp"
+#include "grader/languages/python/files.hpp"
 #include "grader/languages/scanner.hpp"
 #include "support/text.hpp"
 
@@ -27,30 +28,17 @@ std::vector<std::string> c_files_named_in(const HandedIn& file, std::string_view
 }
 
 /// The files in which javac would look for the classes that this source names.
-std::vector<std::string> java_files_named_in(std::string_view text) {
+std::vector<std::string> java_files_named_in(const HandedIn& file, std::string_view text) {
     const JavaSource source(text);
     std::vector<std::string> names;
-    for (const std::string& word : source.words)
-        if (std::ranges::count(source.classes, word, &JavaClass::name) == 0) names.push_back(word + ".java");
+    std::set<std::string> folders(source.imported_folders.begin(), source.imported_folders.end());
+    folders.emplace(folder_of(file.path));
+    for (const std::string& folder : folders)
+        for (const std::string& word : source.words)
+            if (std::ranges::count(source.classes, word, &JavaClass::name) == 0 &&
+                !folder.starts_with("java/"))
+                names.push_back(folder + word + ".java");
     return names;
-}
-
-std::vector<std::string> python_files_named_in(const HandedIn& file, std::string_view text) {
-    std::vector<std::string> paths;
-    for (const std::string_view line : split_lines(text)) {
-        const std::vector<std::string_view> words = split_words(line, " \t,;()");
-        if (words.size() < 2 || !is_word_of(words[0], "import from")) continue;
-        const auto add = [&](std::string_view module) {
-            std::string path(module.starts_with('.') ? folder_of(file.path) : "");
-            for (const std::string_view part : split_words(module, ".")) {
-                paths.push_back(path.append(part) + ".py");
-                paths.push_back(path.append("/") + "__init__.py");
-            }
-        };
-        for (const std::string_view word : std::span(words).subspan(1))
-            add(words[0] == "from" ? join(std::array{words[1], word}, ".") : word);
-    }
-    return paths;
 }
 
 }  // namespace
@@ -61,7 +49,7 @@ Files with_neighbours(const HandedIn& file, const FindNeighbour& find) {
     for (std::size_t next = 0; next < std::min(files.size(), most_candidates); ++next) {
         const HandedIn one = files[next];
         const std::string text = normalised_source(one.read(most_source_bytes));
-        for (const std::string& path : has_extension(one.path, ".java") ? java_files_named_in(text)
+        for (const std::string& path : has_extension(one.path, ".java") ? java_files_named_in(one, text)
                                        : has_extension(one.path, ".py") ? python_files_named_in(one, text)
                                                                         : c_files_named_in(one, text)) {
             std::optional<HandedIn> found =

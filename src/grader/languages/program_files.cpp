@@ -92,26 +92,32 @@ std::vector<std::string> other_versions(const HandedIn& chosen, const Files& can
     return paths;
 }
 
-ProgramFiles with_companions(const HandedIn& chosen, const Files& rivals, const Files& files) {
+ProgramFiles with_companions(const HandedIn& chosen, const Files& rivals, const Files& files,
+                             std::optional<std::string_view> root) {
     constexpr std::size_t longest_path = 500;
-    ProgramFiles program{chosen.path,
-                         {{safe_name(file_name(chosen.path)), whole_content(chosen, most_file_bytes)}},
-                         other_versions(chosen, rivals)};
-    const std::string_view folder = folder_of(program.path);
+    const std::string_view folder = root.value_or(folder_of(chosen.path));
+    const auto name_for = [&](std::string_view path) {
+        os::Path name;
+        for (const std::string_view part : split_words(path.substr(folder.size()), "/"))
+            name /= safe_name(part);
+        return name;
+    };
+    ProgramFiles program{
+        chosen.path,
+        {{name_for(chosen.path), whole_content(chosen, most_file_bytes), root ? chosen.path : ""}},
+        other_versions(chosen, rivals)};
     for (const HandedIn& file : files) {
         if (!file.path.starts_with(folder) || program.files.size() == most_candidates ||
             has_a_later_copy(file, files))
             continue;
-        const std::string within = as_a_copy(file.path).original.substr(folder.size());
-        os::Path name;
-        for (const std::string_view part : split_words(within, "/")) name /= safe_name(part);
+        const os::Path name = name_for(as_a_copy(file.path).original);
         const auto clashes = [&](const SourceFile& one) {
             return (one.name + '/').starts_with(name.string() + '/') ||
                    name.string().starts_with(one.name + '/');
         };
         if (name.native().size() > longest_path || std::ranges::any_of(program.files, clashes)) continue;
         if (std::string content = file.read(most_source_bytes + 1); content.size() <= most_source_bytes)
-            program.files.push_back({name, std::move(content)});
+            program.files.push_back({name, std::move(content), root ? file.path : ""});
     }
     return program;
 }

@@ -35,8 +35,9 @@ std::vector<std::string> other_versions(const HandedIn& chosen, const Files& can
 std::string safe_name(std::string_view name);
 
 /// A script or an executable with its modules and data: what lies beside it or below, as far as that is of a
-/// sensible size.
-ProgramFiles with_companions(const HandedIn& chosen, const Files& rivals, const Files& files);
+/// sensible size. If `root` is given, it is all that lies below that folder, and each file keeps its path.
+ProgramFiles with_companions(const HandedIn& chosen, const Files& rivals, const Files& files,
+                             std::optional<std::string_view> root = std::nullopt);
 
 // A source file that is handed in alone brings along the headers, classes and modules beside it that it
 // names. It never brings a link, a file above its folder, or another C program.

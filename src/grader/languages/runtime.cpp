@@ -49,10 +49,10 @@ void Runtime::throw_if_it_failed(const sandbox::RunResult& result) const {
     if (!failure_ || !end_alike(result, *failure_)) return;
     const std::string said = result.verdict == sandbox::Verdict::not_started ? std::strerror(result.code)
                                                                              : result.output + result.errors;
-    throw Error(
-        formatted("--run fails in the sandbox whatever the student's file holds; install all that it needs "
-                  "under /usr, and check the exercise's limits\n{}",
-                  trim_right(printable_lines(said.substr(0, 1000)))));
+    throw Error(formatted(
+        "the interpreter fails in the sandbox whatever the student's file holds; install all that it needs "
+        "under /usr, and check the exercise's limits\n{}",
+        trim_right(printable_lines(said.substr(0, 1000)))));
 }
 
 }  // namespace mazewalk

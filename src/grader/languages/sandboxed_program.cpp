@@ -6,6 +6,7 @@
 #include <map>
 #include <mutex>
 
+#include "grader/languages/launcher.hpp"
 #include "grader/languages/runtime.hpp"
 #include "grader/languages/toolchain.hpp"
 #include "support/format.hpp"
@@ -38,7 +39,8 @@ public:
           run_limits_(limits),
           limits_(limits_for(limits)),
           workspace_(host, author),
-          sandboxes_(workers) {
+          sandboxes_(workers),
+          size_names_(toolchain_->survey(workspace_)) {
         if (!toolchain_->needs_interpreter()) return;
         runtime_ =
             Runtime(toolchain_->runtime_probes(workspace_), [&](const Build& probe, std::int64_t time_ms) {
@@ -47,7 +49,7 @@ public:
         start_up_ms_ = std::max(limits.interpreter_ms, runtime_.start_up_allowance_ms());
     }
 
-    SizeGuesses size_guesses() const override { return toolchain_->size_guesses(); }
+    SizeGuesses size_guesses() const override { return size_names_.guesses(); }
     void use_size_guess(std::optional<std::size_t> guess) override { size_guess_ = guess; }
     bool is_resizable() const override { return size_guess_.has_value(); }
     void build(const std::vector<int>& sizes) override {
@@ -67,18 +69,20 @@ public:
         return toolchain_->shell_commands(built(size), size_changes(size));
     }
 
-    Workbench* workbench() override { return most_hints() > Hints::map ? this : nullptr; }
+    Workbench* workbench() override { return toolchain_->dialect() != nullptr ? this : nullptr; }
+
+    bool is_slow_to_start() const override { return toolchain_->has_launcher(); }
+    bool has_prompts() const override { return toolchain_->has_prompts(); }
+    void show_prompts(bool are_shown) override { shows_prompts_ = are_shown; }
 
     Run run(int worker, const Invocation& invocation, const sandbox::Answerer& answerer) override {
         const std::int64_t time_ms =
-            start_up_ms_ + invocation.extra_ms + (invocation.impatient ? impatient_ms() : limits_.cpu_ms);
+            invocation.extra_ms + (invocation.impatient ? impatient_ms() : start_up_ms_ + limits_.cpu_ms);
         Run result =
             sandbox_of(worker).run(request_for(built(invocation.size), invocation, time_ms), answerer);
         runtime_.throw_if_it_failed(result);
-        result.ignored_input = result.ignored_input && invocation.reads.empty();
-        // A scratch folder's name differs from run to run.
-        result.errors =
-            replace_all(result.errors, (workspace_.path() / sandbox::handed_in_folder / "").string(), "");
+
+        tidy(result, invocation);
         if (result.verdict == sandbox::Verdict::exited && result.cpu_ms > slowest_ms_)
             slowest_ms_ = result.cpu_ms;
         return result;
@@ -93,7 +97,15 @@ public:
         request.environment.emplace_back(batch_switch);
         request.files.erase(all.reads);
         request.limits.stays_on_one_core = true;
-        return results_in(sandbox_of(worker).run(request));
+        if (toolchain_->has_launcher()) {
+            constexpr std::int64_t runs_in_time = 8;
+            request.environment.push_back(
+                formatted("{}={}", batch_time_variable, limits_.cpu_ms / (all.impatient ? 4 : 1)));
+            request.limits.cpu_ms = request.limits.idle_ms = start_up_ms_ + runs_in_time * limits_.cpu_ms;
+        }
+        std::vector<Run> runs = results_in(sandbox_of(worker).run(request));
+        for (Run& run : runs) tidy(run, all);
+        return runs;
     }
 
     void prepare(int size, Checks checks) override {
@@ -118,14 +130,16 @@ public:
     }
 
 private:
-    Hints most_hints() const override { return toolchain_->most_hints(); }
-    std::optional<std::vector<std::string>> syntax() override { return toolchain_->syntax(workspace_); }
-    Changes size_changes(int size) const override {
-        return size_guess_ ? toolchain_->size_changes(*size_guess_, size) : Changes();
+    const Dialect& dialect() const override { return *toolchain_->dialect(); }
+
+    Parsing parse(SyntaxTree& tree, const std::vector<Invocation>& samples) override {
+        return toolchain_->parse(workspace_, tree, samples);
     }
-    Build build_traced(const SourceFiles& instrumented) override {
-        return toolchain_->edited(instrumented)
-            ->build(workspace_, {.check = Check::traced, .edition = ++editions_});
+    Changes size_changes(int size) const override {
+        return size_guess_ ? size_names_.changes(sources(), *size_guess_, size) : Changes();
+    }
+    TracedBuild build_traced(const Tracing& tracing) override {
+        return toolchain_->build_traced(workspace_, formatted("traced-{:09}", ++editions_), tracing);
     }
     Run run_traced(int worker, const Build& build, std::string orders) override {
         constexpr std::int64_t time_ms = 10'000;
@@ -136,18 +150,24 @@ private:
         return sandbox_of(worker).run(request);
     }
     std::unique_ptr<Program> edited(const SourceFiles& files) const override {
-        return sandboxed_program(workspace_.host(), workspace_.author(), toolchain_->edited(files),
-                                 run_limits_, workers());
+        std::unique_ptr<Program> version = sandboxed_program(
+            workspace_.host(), workspace_.author(), toolchain_->edited(files), run_limits_, workers());
+        version->show_prompts(shows_prompts_);
+        return version;
     }
 
     /// Each is made once, by the first worker that needs it.
     const Build& built(int size, Check check) {
-        const Variant variant = {size_guess_, size_guess_ ? size : 0, check};
+        const std::string name = formatted("build{}-{:02}-{:03}-00", static_cast<int>(check),
+                                           size_guess_ ? *size_guess_ + 1 : 0, size_guess_ ? size : 0);
         std::unique_lock lock(builds_mutex_);
-        std::shared_future<Build>& build = builds_[variant];
+        std::shared_future<Build>& build = builds_[name];
         if (!build.valid())
-            build = std::async(std::launch::deferred,
-                               [this, variant] { return toolchain_->build(workspace_, variant); });
+            build = std::async(
+                std::launch::deferred,
+                [this, variant = Variant{name, changed_files(sources(), size_changes(size)), check}] {
+                    return toolchain_->build(workspace_, variant);
+                });
         const std::shared_future<Build> own_copy = build;
         lock.unlock();
         return own_copy.get();
@@ -156,7 +176,17 @@ private:
     /// Well above anything that this program has needed, so that only a hang passes it.
     std::int64_t impatient_ms() const {
         constexpr std::int64_t least_ms = 20;
-        return std::min(limits_.cpu_ms, std::max({least_ms, limits_.cpu_ms / 8, 4 * slowest_ms_.load()}));
+        const std::int64_t ms = std::max({least_ms, limits_.cpu_ms / 8, 4 * slowest_ms_.load()});
+        // A run that has ended has had to start too.
+        return std::min(start_up_ms_ + limits_.cpu_ms, ms + (slowest_ms_ > 0 ? 0 : start_up_ms_));
+    }
+
+    void tidy(Run& run, const Invocation& invocation) const {
+        run.ignored_input = run.ignored_input && invocation.reads.empty();
+        if (toolchain_->has_launcher()) take_launchers_note(run, sources());
+        // A scratch folder's name differs from run to run.
+        for (const os::Path& folder : {workspace_.path() / sandbox::handed_in_folder, workspace_.path()})
+            run.errors = replace_all(run.errors, (folder / "").string(), "");
     }
 
     sandbox::RunRequest request_for(const Build& build, const Invocation& invocation,
@@ -168,10 +198,16 @@ private:
                                     .limits = limits_};
         request.environment.insert(request.environment.end(), {formatted("PATH={}", sandbox::search_path),
                                                                "HOME=.", "TMPDIR=.", "LC_ALL=C.UTF-8"});
+        if (shows_prompts_) request.environment.emplace_back(prompts_switch);
         std::ranges::copy(invocation.arguments, std::back_inserter(request.arguments));
         request.limits.cpu_ms = request.limits.idle_ms = time_ms;
         request.limits.output_bytes += 2 * static_cast<std::int64_t>(invocation.expected_bytes);
         if (invocation.limits) request.limits = *invocation.limits;
+        if (toolchain_->has_launcher()) {
+            request.limits.memory_bytes += toolchain_->runtime_bytes();
+            // A JVM has threads of its own, and a batch may fork.
+            request.limits.processes = std::max(request.limits.processes, sandbox::Limits().processes);
+        }
         request.files = invocation.other_files;
         request.output_file = invocation.writes;
         if (invocation.reads.empty()) return request;
@@ -195,11 +231,13 @@ private:
     sandbox::Limits limits_;
     sandbox::Workspace workspace_;
     std::vector<std::pair<pid_t, std::unique_ptr<sandbox::Sandbox>>> sandboxes_;
+    SizeNames size_names_;
     Runtime runtime_;
+    bool shows_prompts_ = false;
     std::int64_t start_up_ms_ = 0;
     std::optional<std::size_t> size_guess_;
     std::mutex builds_mutex_;
-    std::map<Variant, std::shared_future<Build>> builds_;
+    std::map<std::string, std::shared_future<Build>> builds_;
 
     std::atomic<int> editions_ = 0;
     std::atomic<std::int64_t> slowest_ms_ = 0;

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "grader/intake/submission.hpp"
+#include "grader/languages/instrument.hpp"
 #include "support/format.hpp"
 #include "support/os/scratch.hpp"
 #include "support/text.hpp"
@@ -17,7 +18,8 @@ std::unique_ptr<Toolchain> take_own_kind(const Files& files, const Recipe& recip
 }
 
 // The first that takes the files has them.
-constexpr std::array languages = {take_interpreted, take_c, take_own_kind, take_executable};
+constexpr std::array languages = {take_interpreted, take_c,      take_own_kind, take_binary,
+                                  take_java,        take_python, take_script};
 
 }  // namespace
 
@@ -28,9 +30,17 @@ std::unique_ptr<Toolchain> toolchain_for(const Opened& handed_in, const Recipe& 
             return toolchain;
     if (!unread.empty()) throw Unmarkable("no program could be read: " + joined_with_and(unread));
     if (files.empty()) throw Unmarkable("nothing was handed in: there are no files");
-    throw Unmarkable(formatted("no C or C++ source and no executable among {}, and no {}",
+    throw Unmarkable(formatted("no program in C, C++, Java or Python and no executable among {}, and no {}",
                                first_paths_of(files), recipe.own_kind),
                      "for another language pass --run");
+}
+
+TracedBuild Toolchain::build_traced(const sandbox::Workspace& workspace, const std::string& name,
+                                    const Tracing& tracing) const {
+    const Variant variant = {name, instrumented(tracing), Check::traced};
+    TracedBuild traced{build(workspace, variant)};
+    if (traced.build.command.empty()) traced.refused = blamed_by(traced.build.messages, variant.files);
+    return traced;
 }
 
 os::Path stage(const sandbox::Workspace& workspace, const std::string& folder,
@@ -47,6 +57,42 @@ os::Path stage(const sandbox::Workspace& workspace, const std::string& folder,
 
 std::string from_a_runs_folder(const sandbox::Workspace& workspace, const os::Path& file) {
     return ".." / file.lexically_relative(workspace.path());
+}
+
+std::string operand_for(const SourceFile& file, const SourceFile& main) {
+    const std::string path =
+        (os::Path("/") / file.path).lexically_relative((os::Path("/") / main.path).parent_path());
+    return shell_word(path.starts_with('-') ? "./" + path : path);
+}
+
+std::string sed_script_for(const SourceFiles& files, std::size_t file, const Changes& changes) {
+    const std::string resized = changed_files(files, changes)[file].content;
+    const std::vector<std::string_view> before = split_lines(files[file].content);
+    const std::vector<std::string_view> after = split_lines(resized);
+    std::vector<std::string> commands;
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        std::string line(after[i]);
+        for (const std::string_view sign : {"\\", "/", "&"})
+            line = replace_all(line, sign, formatted("\\{}", sign));
+        if (before[i] != after[i]) commands.push_back(formatted("{}s/.*/{}/", i + 1, line));
+    }
+    return join(commands, ";");
+}
+
+std::string commands_to_copy(const SourceFiles& files, const Changes& changes, const std::string& folder,
+                             bool takes_all) {
+    if (changed_files(files, changes) == files) return "";
+    std::set<std::string> folders;
+    std::string commands;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        const std::string script = sed_script_for(files, i, changes);
+        if (files[i].path.empty() || (script.empty() && !takes_all)) continue;
+        const std::string copy = folder + '/' + files[i].name;
+        folders.insert(shell_word(folder_of(copy)));
+        commands += formatted(" && sed {} {} > {}", shell_word(script), operand_for(files[i], files[0]),
+                              shell_word(copy));
+    }
+    return "mkdir -p " + join(folders, " ") + commands;
 }
 
 BuildFailure failure_in(const sandbox::RunResult& result) {

@@ -5,6 +5,7 @@
 
 #include "grader/intake/archives.hpp"
 #include "grader/languages/program_files.hpp"
+#include "grader/languages/size.hpp"
 #include "grader/model/program.hpp"
 #include "grader/sandbox/run.hpp"
 #include "grader/sandbox/sandbox.hpp"
@@ -22,6 +23,7 @@ struct Recipe {
     /// A kind of submission that only this exercise has, such as a class for the course's own framework.
     std::string own_kind;
     std::function<std::unique_ptr<Toolchain>(const Files&)> take_own_kind;
+    std::int64_t memory_mib = RunLimits().memory_mib;  ///< A JVM has to be told.
 };
 
 /// What a build looks out for.
@@ -31,17 +33,14 @@ enum class Check : std::uint8_t {
     unset,   ///< The use of a value that was never set.
     calls,   ///< Recursion, which `strays` sees too unless it stops the run first.
     zeroed,  ///< Nothing, but unset memory holds zero, where the plain build has a pattern.
-    traced,  ///< Each step, in source that repair/instrument.hpp has prepared for it.
+    traced,  ///< Each step, in source that instrument.hpp has prepared for it.
 };
 
 /// One way to build a program.
 struct Variant {
-    std::optional<std::size_t> size_guess;  ///< Without one, the source is left as it is.
-    int size = 0;
+    std::string name;   ///< No other build of the workspace has it, so its folders may be named after it.
+    SourceFiles files;  ///< The program's files, changed for a size or for tracing.
     Check check = Check::none;
-    int edition = 0;  ///< Tells apart the builds of other sources in the same workspace.
-
-    auto operator<=>(const Variant&) const = default;
 };
 
 struct CheckedResult {
@@ -63,15 +62,21 @@ public:
 
     /// Called once at most for each variant. Throws Error if the fault is the machine's.
     virtual Build build(const sandbox::Workspace& workspace, const Variant& variant) const = 0;
-    /// `resizing` is what `size_changes` gave, if anything.
+    /// `resizing` is what makes the source one for the size in question.
     virtual ShellCommands shell_commands(const Build& build, const Changes& resizing) const = 0;
 
-    virtual SizeGuesses size_guesses() const { return {}; }
-    virtual Changes size_changes(std::size_t /*guess*/, int /*size*/) const { return {}; }
+    /// Called once, before anything else. Throws Unmarkable if the program is not one that can be run here.
+    virtual SizeNames survey(const sandbox::Workspace& /*workspace*/) const { return {}; }
     /// Whether its builds take many inputs at once, as `batch_input` packs them.
     virtual bool takes_batches() const { return false; }
 
     virtual bool needs_interpreter() const { return false; }
+    /// Whether a launcher of ours starts it, which reports what is thrown and has no need of prompts
+    /// (launcher.hpp).
+    virtual bool has_launcher() const { return false; }
+    virtual bool has_prompts() const { return false; }
+    /// The memory that its launcher's runtime takes, which is not the program's.
+    virtual std::int64_t runtime_bytes() const { return 0; }
     /// Commands that start its interpreter without the student's program (runtime.hpp).
     virtual std::vector<Build> runtime_probes(const sandbox::Workspace& /*workspace*/) const { return {}; }
     /// The build that `inspect` needs for one of the two kinds of check.
@@ -82,12 +87,15 @@ public:
     }
     virtual std::vector<std::string> style_advice() const { return {}; }
 
-    /// Whether faults can be traced to their lines, with the next two, and whether they can be mended too.
-    virtual Hints most_hints() const { return Hints::map; }
-    /// clang's syntax trees as JSON; nothing if there is no clang.
-    virtual std::optional<std::vector<std::string>> syntax(const sandbox::Workspace& /*workspace*/) const {
-        return std::nullopt;
+    /// Null if faults cannot be traced to their lines. The next three are then never called.
+    virtual const Dialect* dialect() const { return nullptr; }
+    virtual Parsing parse(const sandbox::Workspace& /*workspace*/, SyntaxTree& /*tree*/,
+                          const std::vector<Invocation>& /*samples*/) const {
+        return Parsing::failed;
     }
+    /// This one builds the source that instrument.hpp gives. `name` is as in a Variant.
+    virtual TracedBuild build_traced(const sandbox::Workspace& workspace, const std::string& name,
+                                     const Tracing& tracing) const;
     /// The same program, with other content in its files.
     virtual std::unique_ptr<Toolchain> edited(const SourceFiles& /*files*/) const { return nullptr; }
 
@@ -99,12 +107,15 @@ private:
 std::unique_ptr<Toolchain> take_interpreted(const Files& files, const Recipe& recipe);
 std::unique_ptr<Toolchain> take_c(const Files& files, const Recipe& recipe);
 
-std::unique_ptr<Toolchain> take_executable(const Files& files, const Recipe& recipe);
+std::unique_ptr<Toolchain> take_binary(const Files& files, const Recipe& recipe);
+std::unique_ptr<Toolchain> take_java(const Files& files, const Recipe& recipe);
+std::unique_ptr<Toolchain> take_python(const Files& files, const Recipe& recipe);
+std::unique_ptr<Toolchain> take_script(const Files& files, const Recipe& recipe);
 
 /// Throws Unmarkable if there is no program, or more than one.
 std::unique_ptr<Toolchain> toolchain_for(const Opened& handed_in, const Recipe& recipe);
 
-/// Each worker gets a sandbox of its own.
+/// Each worker gets a sandbox of its own. Throws Unmarkable as Toolchain::survey does.
 std::unique_ptr<Program> sandboxed_program(const sandbox::Host& host, sandbox::Author author,
                                            std::unique_ptr<Toolchain> toolchain, const RunLimits& limits,
                                            int workers);
@@ -120,12 +131,22 @@ os::Path stage(const sandbox::Workspace& workspace, const std::string& folder,
 /// every machine.
 std::string from_a_runs_folder(const sandbox::Workspace& workspace, const os::Path& file);
 
+/// A sed script that makes those changes in one file; empty if it has none.
+std::string sed_script_for(const SourceFiles& files, std::size_t file, const Changes& changes);
+/// Commands that put a copy of each changed source file into `folder`, and of every other if `takes_all`.
+/// Empty if nothing changes.
+std::string commands_to_copy(const SourceFiles& files, const Changes& changes, const std::string& folder,
+                             bool takes_all);
+/// The file's path from the main file's folder, as a word of a command that is never taken for a flag.
+std::string operand_for(const SourceFile& file, const SourceFile& main);
+
 // What every language's compiler shares.
 
 constexpr sandbox::Limits compiler_limits = {.cpu_ms = 20'000,
                                              .idle_ms = 3000,
                                              .memory_bytes = 600 * sandbox::mebibyte,
                                              .address_space_bytes = 4096 * sandbox::mebibyte,
+                                             .kept_error_bytes = sandbox::mebibyte,
                                              .disk_bytes = 128 * sandbox::mebibyte,
                                              .processes = 512};
 
@@ -139,9 +160,11 @@ std::string_view text_of(BuildFailure failure);
 /// Leaves out scratch paths and temporary names, which differ from run to run.
 std::string tidy_messages(const sandbox::RunResult& result, const os::Path& target);
 
-// Our side of assets/batch.h, by which one start of a C or C++ program runs it on many inputs.
+// Our side of assets/batch.h and of the launchers, by which one start of a program runs it on many inputs.
 
 constexpr std::string_view batch_separator = "=mazewalk:end-of-run=";
+/// A launcher puts this between a run's output and its standard error.
+constexpr std::string_view batch_errors_mark = "=mazewalk:errors=";
 /// A plain build takes a batch if this is in its environment. A sanitizer's build always takes a batch.
 constexpr std::string_view batch_switch = "MAZEWALK_BATCH=1";
 

@@ -1,5 +1,8 @@
 
+#include <algorithm>
+
 #include "grader/mark/mark.hpp"
+#include "support/text.hpp"
 
 namespace mazewalk {
 namespace {
@@ -54,12 +57,30 @@ std::optional<std::size_t> best_guess(const Plan& plan, Program& program, const 
     return best;
 }
 
+/// Whether the expected outputs go on for longer as the program's do, if its prompts are shown.
+bool are_prompts_expected(const Plan& plan, Program& program) {
+    constexpr std::ptrdiff_t more_than_chance = 2;
+    const auto level = std::ranges::find(plan.cases, false, &Cases::empty);
+    if (!program.has_prompts() || !plan.runs_on_input || level == plan.cases.end()) return false;
+    const Case& test = *level->front();
+    if (!program.is_built(test.size())) return false;
+    const auto agreement = [&](bool are_shown) {
+        program.show_prompts(are_shown);
+        const std::string output = without_space(program.run(0, test.invocation, {}).output);
+        const std::string expected = without_space(test.expected);
+        return std::ranges::mismatch(expected, output).in1 - expected.begin();
+    };
+    const std::ptrdiff_t without = agreement(false);
+    return agreement(true) > without + more_than_chance;
+}
+
 }  // namespace
 
 void build_for(const Plan& plan, Program& program, const Judge& judge) {
     program.use_size_guess(best_guess(plan, program, judge));
     program.build(plan.sizes());
     if (!program.is_built(plan.base_size())) program.use_size_guess(std::nullopt);
+    program.show_prompts(are_prompts_expected(plan, program));
 }
 
 bool size_has_no_name(const Plan& plan, const Program& program) {

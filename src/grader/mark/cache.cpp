@@ -21,7 +21,7 @@ std::string stamp_of(const os::Path& file) {
 }
 
 void add_tools(const std::vector<std::string>& more, Digest& digest) {
-    std::vector<std::string> tools = {"clang", "clang++", "cc", "c++", "ld", "ld.gold", "javac"};
+    std::vector<std::string> tools = {"clang", "clang++", "cc", "c++", "ld", "ld.gold", "javac", "python3"};
     tools.insert(tools.end(), more.begin(), more.end());
     for (const std::string& tool : tools) {
         const std::optional<os::Path> path =

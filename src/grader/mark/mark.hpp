@@ -9,13 +9,14 @@ namespace mazewalk {
 // The first half of the pipeline: build -> run -> judge -> score. After it the marks are final.
 
 /// Builds the program for the plan's sizes, by the guess at where its size is written with which it does
-/// best. If no guess changes the size of its outputs, it is built as it is.
+/// best. If no guess changes the size of its outputs, it is built as it is. Its prompts are
+/// dropped, unless the expected outputs have them.
 void build_for(const Plan& plan, Program& program, const Judge& judge);
 /// Whether a program that has been built so has written its size as a bare number, where the plan has others.
 bool size_has_no_name(const Plan& plan, const Program& program);
 
-/// Runs each case on its input. It runs ahead in batches for as long as that pays, but keeps only the outputs
-/// that are right to the byte, so no mark is ever lost in a batch.
+/// Runs each case on its input. It runs ahead in batches for as long as that pays. A batch is never believed
+/// that a program is wrong until a run by itself has shown the same.
 Runner input_runner(Program& program, int worker);
 
 /// Turns cases into trials.

@@ -54,9 +54,9 @@ public:
     InputRunner(Program& program, int worker) : program_(program), worker_(worker) {}
 
     Runs operator()(const Cases& cases, bool is_impatient) {
-        const bool is_worth_a_batch =
-            cases.size() > 1 && !failed_in_a_batch_.contains(cases[0]) && trusted_ >= wasted_;
-        Runs runs = is_worth_a_batch ? right_ones_in_a_batch(cases) : Runs(1);
+        const bool is_worth_a_batch = cases.size() > 1 && !failed_in_a_batch_.contains(cases[0]) &&
+                                      (trusted_ >= wasted_ || may_trust_wrong_runs());
+        Runs runs = is_worth_a_batch ? trusted_ones_in_a_batch(cases, is_impatient) : Runs(1);
         if (runs[0]) return runs;
         Invocation alone = cases[0]->invocation;
         alone.impatient = is_impatient;
@@ -65,20 +65,38 @@ public:
     }
 
 private:
-    Runs right_ones_in_a_batch(const Cases& cases) {
+    bool may_trust_wrong_runs() const { return program_.is_slow_to_start() && !has_differed_alone_; }
+
+    /// Where every start is slow, a wrong run counts once the first few have been just as wrong alone.
+    bool trusts_wrong(const Run& run, const Invocation& invocation) {
+        constexpr int enough_confirmations = 2;
+        if (may_trust_wrong_runs() && confirmations_ < enough_confirmations) {
+            const Run alone = program_.run(worker_, invocation, {});
+            has_differed_alone_ = alone.verdict != run.verdict || alone.output != run.output;
+            ++confirmations_;
+        }
+        return may_trust_wrong_runs();
+    }
+
+    Runs trusted_ones_in_a_batch(const Cases& cases, bool is_impatient) {
         constexpr std::size_t first_batch = 16;
-        constexpr std::size_t largest_batch = 150;
+
         std::vector<Invocation> batch;
         for (const CasePtr& test : cases) {
             if (test->size() != cases[0]->size() ||
-                batch.size() == std::min(largest_batch, first_batch + 8 * trusted_))
+                batch.size() ==
+                    std::min(largest_batch, may_trust_wrong_runs() ? room_ : first_batch + 8 * trusted_))
                 break;
             batch.push_back(test->invocation);
+            batch.back().impatient = is_impatient;
         }
         std::vector<Run> made = program_.run_batch(worker_, batch);
+        // One run may spoil a whole batch, and would do so again.
+        room_ = made.empty() ? std::max<std::size_t>(2, room_ / 8) : std::min(largest_batch, 8 * room_);
         Runs runs(batch.size());
         for (std::size_t i = 0; i < std::min(made.size(), batch.size()); ++i) {
-            if (made[i].output == cases[i]->expected)
+            if ((made[i].output == cases[i]->expected && !made[i].thrown) ||
+                trusts_wrong(made[i], cases[i]->invocation))
                 runs[i] = std::move(made[i]);
             else
                 failed_in_a_batch_.insert(cases[i]);
@@ -92,10 +110,14 @@ private:
         return runs;
     }
 
+    static constexpr std::size_t largest_batch = 150;
+
     Program& program_;
     int worker_;
     std::set<CasePtr> failed_in_a_batch_;
-    std::size_t trusted_ = 0, wasted_ = 0;
+    std::size_t trusted_ = 0, wasted_ = 0, room_ = largest_batch;
+    int confirmations_ = 0;
+    bool has_differed_alone_ = false;
 };
 
 }  // namespace
@@ -105,12 +127,13 @@ Runner input_runner(Program& program, int worker) {
 }
 
 Tester::Tester(Examiner& examiner, const TrialsOf& earlier, int worker)
-    : Tester(examiner.runner(worker), [&examiner, earlier, worker](const Case& test, const Run& run) {
-          Judgement judgement = examiner.judge(test, run);
-          if (!judgement.wrong_parts.empty())
-              examiner.allow_for_earlier_faults(test, run, judgement, earlier, worker);
-          return judgement;
-      }) {}
+    : Tester(examiner.runner(examiner.program, worker),
+             [&examiner, earlier, worker](const Case& test, const Run& run) {
+                 Judgement judgement = examiner.judge(test, run);
+                 if (!judgement.wrong_parts.empty())
+                     examiner.allow_for_earlier_faults(test, run, judgement, earlier, worker);
+                 return judgement;
+             }) {}
 
 Trial Tester::first_of(std::span<const CasePtr> cases, bool is_impatient,
                        const std::function<bool(const Case&)>& is_wanted) {

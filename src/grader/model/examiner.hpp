@@ -24,8 +24,9 @@ struct Plan {
     Alphabet alphabet;
     int size_as_handed_out = 0;
     Patience patience;
-    /// Whether a case is no more than its invocation, so that checked and traced builds can run it too.
+    /// Whether a case is no more than its invocation, so that checked builds can run it too.
     bool runs_on_input = true;
+    bool is_traced = true;         ///< False if a run is a dialogue, which a traced build cannot hold.
     std::string level_flag;        ///< Set if a number after this argument chooses the level.
     int runs_for_a_judgement = 0;  ///< Judging an output takes as long as so many traced runs.
 
@@ -65,7 +66,8 @@ public:
     Program& program;
 
     // For the marks.
-    virtual Runner runner(int worker) = 0;
+    /// Runs the program that is marked, or an edited version of it.
+    virtual Runner runner(Program& version, int worker) = 0;
     virtual Judgement judge(const Case& test, const Run& run) const = 0;
     Judge as_judge() const { return std::bind_front(&Examiner::judge, this); }
     /// Judges a failed run again, so that a fault which an earlier level shows is not charged twice.
@@ -82,6 +84,8 @@ public:
     virtual void shrink(const Case& /*test*/, const TryCases& /*try_cases*/) {}
     /// Gives one piece of advice for each fault of a level.
     virtual std::vector<Advice> advise(const std::vector<Fault>& faults) = 0;
+    /// What a traced build is given for that case. Its output is judged as that of any other run.
+    virtual Invocation traced(const Case& test) const { return test.invocation; }
     /// Cases from another seed, which a fix has to pass too.
     virtual Cases fresh_cases(std::size_t /*level*/) { return {}; }
 };

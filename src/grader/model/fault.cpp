@@ -33,7 +33,18 @@ std::optional<std::string_view> failed_assertion_in(const Run& run) {
     return errors.substr(0, errors.size() - closing.size()).substr(at + opening.size());
 }
 
+Mistake crash_by(const sandbox::Thrown& thrown) {
+    const auto [file, line] = thrown.calls.empty() ? std::pair<std::size_t, int>() : thrown.calls[0];
+    return {"crash",
+            "a crash",
+            formatted("Your program stopped with {}{}{}", thrown.name, thrown.message.empty() ? "." : ": ",
+                      thrown.message),
+            false,
+            {.kind = formatted("{} {}:{}", thrown.name, file, line)}};
+}
+
 Mistake crash_in(const Run& run) {
+    if (run.thrown) return crash_by(*run.thrown);
     if (const std::optional<std::string_view> assertion = failed_assertion_in(run))
         return {
             "failed-assertion", "a failed assertion",

@@ -5,6 +5,7 @@
 
 #include "grader/model/rubric.hpp"
 #include "grader/model/source_files.hpp"
+#include "grader/model/tracing.hpp"
 #include "grader/sandbox/run.hpp"
 
 namespace mazewalk {
@@ -35,6 +36,7 @@ struct SizeGuesses {
     std::size_t count = 0;
     bool first_is_evident = false;    ///< The source alone shows that the first is right.
     bool repeats_the_number = false;  ///< The source has the size as a bare number, more than once.
+    std::string_view definition = "#define NAME SIZE";  ///< How its language would name the size.
 };
 
 enum class BuildFailure : std::uint8_t { refused, too_slow, too_large, compiler_crashed };
@@ -82,17 +84,25 @@ struct ShellCommands {
 
 class Program;
 
+enum class Parsing : std::uint8_t { done, failed, lacks_parser };
+
+struct TracedBuild {
+    Build build;
+    std::set<Switch>
+        refused;  ///< The choices that do not compile. A build that has not failed is without them.
+};
+
 /// The means to try other versions of a program's source in its sandbox.
 class Workbench {
 public:
     virtual ~Workbench() = default;
 
-    virtual Hints most_hints() const = 0;
-    /// clang's syntax trees as JSON; nothing if there is no clang.
-    virtual std::optional<std::vector<std::string>> syntax() = 0;
+    virtual const Dialect& dialect() const = 0;
+    /// Fills the empty tree. A language without declared types learns them from the samples.
+    virtual Parsing parse(SyntaxTree& tree, const std::vector<Invocation>& samples) = 0;
     /// What makes its source one for this size.
     virtual Changes size_changes(int size) const = 0;
-    virtual Build build_traced(const SourceFiles& instrumented) = 0;
+    virtual TracedBuild build_traced(const Tracing& tracing) = 0;
     virtual Run run_traced(int worker, const Build& build, std::string orders) = 0;
     /// A program of its own, with these sources.
     virtual std::unique_ptr<Program> edited(const SourceFiles& files) const = 0;
@@ -124,10 +134,18 @@ public:
 
     virtual Run run(int worker, const Invocation& invocation, const sandbox::Answerer& answerer) = 0;
     /// Makes the first of these runs, all with one size and the same arguments, in a quicker way, if its
-    /// language has one. They share their limits and their folder, so only a right output may be trusted.
+    /// language has one. They share their limits and their folder, so a wrong output may be the batch's
+    /// doing.
     virtual std::vector<Run> run_batch(int /*worker*/, const std::vector<Invocation>& /*invocations*/) {
         return {};
     }
+    /// Whether an interpreter has to start for each run that is not in a batch.
+    virtual bool is_slow_to_start() const { return false; }
+
+    /// Whether its language has prompts that can be told from other output. They are dropped unless shown.
+    virtual bool has_prompts() const { return false; }
+    virtual void show_prompts(bool /*are_shown*/) {}
+
     /// Makes the builds for an inspection ahead of time. Workers may be running.
     virtual void prepare(int /*size*/, Checks /*checks*/) {}
     /// Makes these runs, all with one size and the same arguments, in checked builds, if its language has

@@ -15,7 +15,8 @@ bool is_constants_name(const Node& node) {
 }
 
 bool is_written(const Node& use) {
-    return !use.is_computed && !use.parent->is(Syntax::member) && !use.parent->is(Syntax::other_expression);
+    return !use.declaration->is_const && !use.is_computed && !use.parent->is(Syntax::member) &&
+           !use.parent->is(Syntax::other_expression);
 }
 
 /// Two insertions at one place clash too, since their order would be open.
@@ -63,7 +64,7 @@ void Edits::add(EditCost cost, const std::vector<Step>& steps) {
         if (!is_constants_name(*host))
             choices.emplace_back(host, Way::instead, changed_text(tree.files, host->span, changes));
         else if (!add_uses(*host, changes, choices))
-            return;
+            return cost <= EditCost::little ? add_unswitched(cost, edit.changes) : void();
     }
     if (choices.empty() || sites_.size() + choices.size() > most_sites) return;
     for (const Choice& choice : choices) edit.switches.push_back(switch_for(choice));
@@ -73,6 +74,19 @@ void Edits::add(EditCost cost, const std::vector<Step>& steps) {
         edits_.push_back(std::move(edit));
     else
         edits_[known->second].cost = std::min(cost, edits_[known->second].cost);
+}
+
+void Edits::add_unswitched(EditCost cost, Changes changes) {
+    if (!any_clash(changes, fixed_)) edits_.push_back({cost, std::move(changes)});
+}
+
+void Edits::join(EditCost cost, const Node& first, const Node& last, const Changes& changes) {
+    std::vector<Step> steps = {
+        {&first, Way::instead, changes, changed_text(tree.files, first.span.through(last.span), changes)}};
+    while (steps.back().node != &last)
+        steps.push_back(
+            {steps.back().node->sibling(1), Way::instead, {}, std::string(tree.dialect.empty_statement())});
+    add(cost, steps);
 }
 
 bool Edits::add_choices(const Step& step, std::map<const Node*, Changes>& by_host,
@@ -90,7 +104,10 @@ bool Edits::add_choices(const Step& step, std::map<const Node*, Changes>& by_hos
 
 /// A constant cannot change while the program runs, but each use of it can.
 bool Edits::add_uses(const Node& constant, const Changes& changes, std::vector<Choice>& choices) const {
-    if (constant.children.empty()) return false;
+    const auto is_a_case = [](const Node* use) {
+        return use->parent != nullptr && use->parent->is(Syntax::label);
+    };
+    if (constant.children.empty() || std::ranges::any_of(constant.uses, is_a_case)) return false;
     const Node& first_value = *constant.children.back();
     std::string value = changed_text(tree.files, first_value.span, changes);
     if (first_value.is(Syntax::list)) value = formatted("(__typeof__({})){}", constant.name, value);
@@ -121,33 +138,42 @@ Switch Edits::switch_for(const Choice& choice) {
     return {site, index + 1};
 }
 
-std::optional<std::string> Edits::indentation_of(const Node& node) const {
+bool Edits::starts_its_line(const Node& node) const {
     const std::string_view before = text_in(tree.files, {node.span.file, 0, node.span.begin});
-    const std::string_view start = before.substr(before.rfind('\n') + 1);
-    return trim(start).empty() ? std::optional<std::string>(start) : std::nullopt;
+    return trim(before.substr(before.rfind('\n') + 1)).empty();
 }
 
 Step Edits::removing(const Node& statement) const {
     Span span = statement.span;
-    if (!statement.parent->is(Syntax::block)) return {&statement, Way::instead, {{span, "{}"}}, ";"};
+    const std::string nothing(tree.dialect.empty_statement());
+    if (!statement.parent->is(Syntax::block)) return {&statement, Way::instead, {{span, "{}"}}, nothing};
+    if (tree.dialect.is_indented() && (statement.parent->children.size() == 1 || !starts_its_line(statement)))
+        return {&statement, Way::instead, {{span, nothing}}, nothing};
     const std::string& source = tree.files[span.file].content;
     span.end = std::min(source.find_first_not_of(" \t", span.end), source.size());
-    if (const std::optional<std::string> indentation = indentation_of(statement);
-        indentation && source[span.end] == '\n') {
-        span.begin -= indentation->size();
+    if (starts_its_line(statement) && source[span.end] == '\n') {
+        span.begin -= tree.indentation_of(statement).size();
         ++span.end;
     }
-    return {&statement, Way::instead, {{span, ""}}, ";"};
+    return {&statement, Way::instead, {{span, ""}}, nothing};
 }
 
 Step Edits::inserting(const Node& statement, Way way, const std::string& code) const {
-    const std::optional<std::string> indentation = indentation_of(statement);
-    const Span span = statement.span;
+    const std::string text = tree.placed(code, statement);
+    Span span = statement.span;
     const bool needs_braces = !statement.parent->is(Syntax::block) && !statement.parent->is(Syntax::label);
-    const std::string gap = indentation && !needs_braces ? "\n" + *indentation : " ";
-    const std::string opening = (needs_braces ? "{ " : "") + (way == Way::before ? code + gap : "");
-    const std::string closing = (way == Way::after ? gap + code : "") + (needs_braces ? " }" : "");
-    Step step{&statement, way, {}, code};
+    const bool has_own_line = starts_its_line(statement) && !needs_braces;
+    const std::string gap = has_own_line                 ? "\n" + tree.indentation_of(statement)
+                            : tree.dialect.is_indented() ? "; "
+                                                         : " ";
+    // A comment stays with the statement that it follows.
+    const std::string_view rest = std::string_view(tree.files[span.file].content).substr(span.end);
+    if (const std::string_view line = rest.substr(0, rest.find('\n'));
+        has_own_line && trim(line).starts_with(tree.dialect.is_indented() ? "#" : "//"))
+        span.end += line.size();
+    const std::string opening = (needs_braces ? "{ " : "") + (way == Way::before ? text + gap : "");
+    const std::string closing = (way == Way::after ? gap + text : "") + (needs_braces ? " }" : "");
+    Step step{&statement, way, {}, text};
     if (!opening.empty()) step.changes.push_back({span.start(), opening});
     if (!closing.empty()) step.changes.push_back({span.finish(), closing});
     return step;

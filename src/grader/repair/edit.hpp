@@ -3,25 +3,9 @@
 #include <map>
 #include <set>
 
-#include "grader/repair/syntax_tree.hpp"
+#include "grader/model/tracing.hpp"
 
 namespace mazewalk {
-
-/// A place where a traced build can choose among texts while it runs.
-struct Site {
-    enum class Way : std::uint8_t { instead, before, after, first_value };
-
-    const Node* node;
-    Way way;
-    std::vector<std::string> choices;  ///< Choice 0 is the source as it is, and is not listed.
-};
-
-struct Switch {
-    std::size_t site;
-    std::size_t choice;
-
-    auto operator<=>(const Switch&) const = default;
-};
 
 /// How far-fetched an edit is. Of two that both mend a program, the likelier undoes the student's slip.
 enum class EditCost : std::uint8_t { least = 2, little = 3, some = 4, much = 6, most = 8 };
@@ -30,7 +14,7 @@ enum class EditCost : std::uint8_t { least = 2, little = 3, some = 4, much = 6, 
 struct Edit {
     EditCost cost;
     Changes changes;
-    std::vector<Switch> switches;
+    std::vector<Switch> switches;  ///< None if it needs a build of its own.
 };
 
 /// A part of an edit.
@@ -57,6 +41,8 @@ public:
 
     /// Passes over an edit that changes nothing, is known, or cannot be switched.
     void add(EditCost cost, const std::vector<Step>& steps);
+    /// For a change that no switch can make, such as one of a type.
+    void add_unswitched(EditCost cost, Changes changes);
     void replace(EditCost cost, const Node& node, std::string text) {
         add(cost, {replacing(node, std::move(text))});
     }
@@ -71,9 +57,11 @@ public:
     static Step replacing(const Node& node, std::string text) {
         return {&node, Site::Way::instead, {{node.span, std::move(text)}}};
     }
-    /// These keep the layout of the source.
+    /// These keep the layout of the source. `code` is as it would stand at the left margin.
     Step removing(const Node& statement) const;
     Step inserting(const Node& statement, Site::Way way, const std::string& code) const;
+    /// Changes that make one statement of those from `first` to `last`.
+    void join(EditCost cost, const Node& first, const Node& last, const Changes& changes);
 
 private:
     using Choice = std::tuple<const Node*, Site::Way, std::string>;
@@ -82,8 +70,7 @@ private:
                      std::vector<Choice>& choices) const;
     bool add_uses(const Node& constant, const Changes& changes, std::vector<Choice>& choices) const;
     Switch switch_for(const Choice& choice);
-    /// The blanks before it, if it starts its line.
-    std::optional<std::string> indentation_of(const Node& node) const;
+    bool starts_its_line(const Node& node) const;
 
     Changes fixed_;
     std::vector<Edit> edits_;

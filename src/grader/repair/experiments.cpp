@@ -24,8 +24,11 @@ std::vector<std::size_t> Experiments::agreeing_with(const EditSet& state, int si
 std::vector<std::size_t> Experiments::reached_in(const Trace& trace, const EditSet& state, int size) const {
     const std::set<std::size_t> came_to = points_in(trace);
     std::vector<bool> is_reached;
-    for (const Site& site : edits.sites())
-        is_reached.push_back(came_to.contains(points.before(*site.node).value_or(SIZE_MAX)));
+    for (const Site& site : edits.sites()) {
+        // What lies in no statement is worked out as the program starts.
+        const std::optional<std::size_t> point = points.before(*site.node);
+        is_reached.push_back(!point || came_to.contains(*point));
+    }
     std::vector<std::size_t> reached = agreeing_with(state, size);
     std::erase_if(reached, [&](std::size_t edit) {
         return std::ranges::none_of(edits.all()[edit].switches,

@@ -1,5 +1,7 @@
 #include "grader/repair/hints.hpp"
 
+#include <algorithm>
+
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
@@ -19,6 +21,18 @@ std::vector<Fix::Part> parts_of(const SourceFiles& files, const std::vector<Hunk
         parts.push_back({name_of(files[hunk.place.file]), hunk.place.line, printable_each(hunk.removed),
                          printable_each(hunk.added)});
     return parts;
+}
+
+/// Puts the places before the lines that are there, as far as three lines go.
+std::vector<QuotedLine> before(const std::vector<QuotedLine>& known, const std::vector<SourcePlace>& places,
+                               const SourceFiles& files) {
+    std::vector<QuotedLine> lines;
+    lines.reserve(most_lines);
+    for (const SourcePlace& place : places) lines.push_back(quoted(files, place));
+    for (const QuotedLine& line : known)
+        if (lines.size() < most_lines && std::ranges::count(lines, line_text(line), line_text) == 0)
+            lines.push_back(line);
+    return lines;
 }
 
 Hundredths marks_once_mended(const Score& score, const Examiner& examiner) {
@@ -51,8 +65,8 @@ Hinted with_hints(Explanation explanation, Examiner& examiner, const MarkedLevel
                     }};
     for (const ExplainedLevel& level : explanation.levels)
         for (const Fault& fault : level.faults) inquiry.faults.push_back(&fault);
-    if (hints == Hints::map || !examiner.plan.runs_on_input || examiner.program.workbench() == nullptr ||
-        explanation.is_complete || inquiry.faults.empty())
+    if (hints == Hints::map || examiner.program.workbench() == nullptr || explanation.is_complete ||
+        inquiry.faults.empty())
         return {std::move(explanation)};
 
     const Locations locations = locate(inquiry);
@@ -63,15 +77,18 @@ Hinted with_hints(Explanation explanation, Examiner& examiner, const MarkedLevel
         const Overview& overview = marked[level].overview;
         for (std::size_t i = 0; Advice & advice : explanation.levels[level].advice) {
             const auto& [lines, fix, is_one_slip] = *located++;
-            if (!fix.empty() || (!overview.is_bare && overview.state == LevelState::tested))
-                for (const SourcePlace& place : lines) advice.lines.push_back(quoted(files, place));
+            const Trial& smallest = explanation.levels[level].faults[i++].smallest;
+            // An exercise that names lines itself knows more than a trace does, and less than a fix.
+            const bool is_traced =
+                advice.lines.empty() && !overview.is_bare && overview.state == LevelState::tested;
+            if (!fix.empty() || is_traced || smallest.run.thrown)
+                advice.lines = before(advice.lines, lines, files);
             if (!fix.empty()) mended.insert(level);
             if (!fix.empty() && hints == Hints::fix)
                 advice.fix = {parts_of(files, fix), fix == locations.all_fixes,
                               marks_once_mended(marked[level].score, examiner)};
             // Faults that one edit mends have one cause. A crash or a hang is still told by itself.
-            if (explanation.levels[level].faults[i++].smallest.has_ended() && is_one_slip)
-                advice.causes = {{unified_diff(files, fix)}};
+            if (smallest.has_ended() && is_one_slip) advice.causes = {{unified_diff(files, fix)}};
         }
     }
 

@@ -9,8 +9,6 @@
 namespace mazewalk {
 namespace {
 
-constexpr std::size_t most_lines = 3;
-
 /// The lines given for one fault. A line next to one that is there would say nothing new.
 class LineList {
 public:
@@ -66,8 +64,26 @@ Probes cases_in(const std::vector<Fault::Showing>& showings) {
     return probes;
 }
 
-std::vector<SourcePlace> undefined_behaviour_in(const Fault& fault) {
-    return fault.undefined ? fault.undefined->lines : std::vector<SourcePlace>();
+/// The lines that a checked build or an exception names.
+std::vector<SourcePlace> reported_by(const Fault& fault) {
+    if (fault.undefined) return fault.undefined->lines;
+    std::vector<SourcePlace> places;
+    if (const std::optional<sandbox::Thrown>& thrown = fault.smallest.run.thrown)
+        for (const auto& [file, line] : thrown->calls)
+            if (places.size() < 2) places.push_back({file, line});
+    return places;
+}
+
+/// A few runs that go through all the code between them.
+std::vector<Invocation> samples_for(const Inquiry& inquiry) {
+    constexpr std::size_t for_a_level = 12;
+    std::vector<Invocation> samples;
+    for (std::size_t level = 0; level < inquiry.examiner.plan.cases.size(); ++level)
+        for (const Case* probe : spread_of(probes_of(inquiry, inquiry.faults[0]->smallest.test->size(),
+                                                     [=](std::size_t one) { return one == level; }),
+                                           for_a_level))
+            samples.push_back(probe->invocation);
+    return samples;
 }
 
 class Locator {
@@ -80,7 +96,6 @@ public:
           edits_(tree, bench.size_changes(0)),
           mutants_(inquiry.examiner, edits_, points_),
           experiments_{mutants_, edits_, points_} {
-        if (bench.most_hints() < Hints::fix) return;
         add_first_edits();
         repair_ = verified_repair(inquiry, experiments_, words_);
     }
@@ -107,10 +122,7 @@ private:
             misprints.merge(misprints_in(fault->smallest.test->expected, plain_advice(*fault).actual));
         edits_.tree.visit([&](const Node& node) {
             if (edits_.all().size() > most_edits) return;
-            undo_operator_slips(edits_, node);
-            undo_operand_slips(edits_, words_, node);
-            undo_statement_slips(edits_, words_, node);
-            undo_misprints(edits_, misprints, node);
+            undo_slips(edits_, words_, misprints, node);
         });
     }
 
@@ -181,7 +193,7 @@ private:
                 if (without(replaced, share).empty()) list.add(places_of(without(other, mending.edits)));
             }
         }
-        list.add(undefined_behaviour_in(fault), 1);
+        list.add(reported_by(fault), 1);
     }
 
     std::optional<Evidence> evidence_for(const Fault& fault, Probes& failing, Probes& others) {
@@ -230,7 +242,7 @@ private:
     }
 
     void add_suspects(const Fault& fault, LineList& list) {
-        list.add(undefined_behaviour_in(fault));
+        list.add(reported_by(fault));
         Probes failing;
         Probes others;
         const std::optional<Evidence> evidence = evidence_for(fault, failing, others);
@@ -266,13 +278,12 @@ private:
 
 Locations locate(const Inquiry& inquiry) {
     Workbench& bench = *inquiry.examiner.program.workbench();
-    const std::optional<std::vector<std::string>> dumps = bench.syntax();
-    SyntaxTree tree(inquiry.examiner.program.sources());
-    if (dumps && std::ranges::count_if(
-                     *dumps, [&](const std::string& dump) { return add_clang_dump(tree, dump); }) > 0)
-        return Locator(bench, tree, inquiry).locations();
-    Locations found{.lacks_parser = !dumps};
-    for (const Fault* fault : inquiry.faults) found.by_fault.push_back({undefined_behaviour_in(*fault)});
+    SyntaxTree tree(inquiry.examiner.program.sources(), bench.dialect());
+    const Parsing parsing =
+        inquiry.examiner.plan.is_traced ? bench.parse(tree, samples_for(inquiry)) : Parsing::failed;
+    if (parsing == Parsing::done) return Locator(bench, tree, inquiry).locations();
+    Locations found{.lacks_parser = parsing == Parsing::lacks_parser};
+    for (const Fault* fault : inquiry.faults) found.by_fault.push_back({reported_by(*fault)});
     return found;
 }
 

@@ -2,7 +2,7 @@
 
 // From a program's faults to their lines and their fixes.
 //
-//   clang's tree -> edits -> one traced build with each edit behind a switch -> search -> verification
+//   syntax tree -> edits -> one traced build with each edit behind a switch -> search -> verification
 //
 // The traced build is quick, but it is not the program as the course builds it. So a fix is only a guess
 // until the caller has verified it.
@@ -28,8 +28,10 @@ struct Inquiry {
     Verifier verify;
 };
 
+constexpr std::size_t most_lines = 3;
+
 struct Located {
-    std::vector<SourcePlace> lines;  ///< At most three, the likeliest first.
+    std::vector<SourcePlace> lines;  ///< The likeliest first.
     std::vector<Hunk> fix;           ///< Its share of the verified edits, if they mend its level.
     bool is_one_slip = false;
 };

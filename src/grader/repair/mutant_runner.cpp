@@ -15,8 +15,9 @@ constexpr std::int64_t most_runs = 300'000;
 constexpr OutputDistance distance_of_no_answer = 60;
 
 bool is_right(const Examiner& examiner, const Case& probe, const std::string& output) try {
-    return output == probe.expected ||
-           (probe.has_other_answers && examiner.judge(probe, {.output = output}).costs_nothing());
+    return (output == probe.expected && !output.empty()) ||
+           ((probe.has_other_answers || probe.expected.empty()) &&
+            examiner.judge(probe, {.output = output}).costs_nothing());
 } catch (const Error&) {
     return false;  // A teacher's checker need not cope with what an edit makes a program print.
 }
@@ -25,6 +26,11 @@ OutputDistance distance_of(const Examiner& examiner, const Case& probe, const st
     constexpr OutputDistance for_failing = 10;
     constexpr OutputDistance most_for_a_line = 4;
     if (is_right(examiner, probe, output)) return 0;
+    // Where no output is expected, the exercise alone can tell how wrong one is.
+    if (probe.expected.empty())
+        return for_failing +
+               most_for_a_line *
+                   static_cast<int>(examiner.judge(probe, {.output = output}).wrong_parts.size());
     const std::vector<std::string_view> wanted = split_lines(probe.expected);
     const std::vector<std::string_view> given = split_lines(output);
     OutputDistance distance = for_failing;
@@ -39,6 +45,10 @@ OutputDistance distance_of(const Examiner& examiner, const Case& probe, const st
             distance += std::ranges::count(given, line) == 0 ? most_for_a_line : 0;
     }
     return std::min(distance, 2 * distance_of_no_answer);
+}
+
+std::size_t output_bytes_of(const Case& probe) {
+    return probe.expected.empty() ? probe.invocation.expected_bytes : probe.expected.size();
 }
 
 void put_padded(std::string& bytes, std::string_view text) {
@@ -77,21 +87,22 @@ Probes spread_of(const Probes& probes, std::size_t most) {
 }
 
 bool MutantRunner::prepare(const Probes& probes) {
-    constexpr int most_builds = 4;
+    constexpr int most_builds = 5;
     if (probes.empty()) return false;
     const int size = probes[0]->size();
     const auto [entry, is_new] = editions_.try_emplace(size);
     Edition& edition = entry->second;
     if (!is_new && (edition.edits == edits_.all().size() || edition.build.command.empty()))
         return !edition.build.command.empty();
+    leave_out_what_does_not_fit(edition);
     edition.edits = edits_.all().size();
     for (int builds = 1; builds <= most_builds; ++builds) {
-        edition.build =
-            bench_.build_traced(instrumented(edits_, points_, bench_.size_changes(size), edition.left_out));
+        auto [build, refused] = bench_.build_traced(
+            {edits_.tree, points_, edits_.sites(), bench_.size_changes(size), edition.left_out});
+        edition.build = std::move(build);
+        edition.left_out.insert(refused.begin(), refused.end());
         if (!edition.build.command.empty()) break;
-        const std::set<Switch> blamed = blamed_by(edition.build.messages);
-        edition.left_out.insert(blamed.begin(), blamed.end());
-        if (!blamed.empty() && builds < most_builds - 1) continue;
+        if (!refused.empty() && builds < most_builds - 1) continue;
         // A trace without any edit still gives lines.
         for (const Edit& edit : edits_.all())
             edition.left_out.insert(edit.switches.begin(), edit.switches.end());
@@ -100,7 +111,7 @@ bool MutantRunner::prepare(const Probes& probes) {
     if (edition.build.command.empty() || !is_new) return !edition.build.command.empty();
 
     // A run that takes several times the steps of any that ended is taken to hang.
-    const auto output_bytes = static_cast<std::uint32_t>(probes[0]->expected.size());
+    const auto output_bytes = static_cast<std::uint32_t>(output_bytes_of(*probes[0]));
     edition.most_steps = 50'000 + 200 * output_bytes;
     for (const Case* probe : probes)
         edition.most_steps =
@@ -111,9 +122,24 @@ bool MutantRunner::prepare(const Probes& probes) {
     return true;
 }
 
+void MutantRunner::leave_out_what_does_not_fit(Edition& edition) const {
+    constexpr std::size_t bytes_for_a_switch = 20;
+    std::vector<const Edit*> added;
+    for (const Edit& edit : std::span(edits_.all()).subspan(edition.edits)) added.push_back(&edit);
+    std::ranges::stable_sort(added, {}, &Edit::cost);
+    for (const Edit* edit : added) {
+        for (const Switch one : edit->switches) {
+            const Site& site = edits_.sites()[one.site];
+            std::size_t& bytes = edition.bytes_in[site.node->enclosing(Syntax::function)];
+            bytes += bytes_for_a_switch + without_space(site.choices[one.choice - 1]).size();
+            if (bytes > bench_.dialect().most_bytes_in_a_function) edition.left_out.insert(one);
+        }
+    }
+}
+
 bool MutantRunner::has(const Edit& edit, int size) const {
     const Edition& edition = editions_.at(size);
-    return std::ranges::none_of(edit.switches, [&](Switch one) {
+    return !edit.switches.empty() && std::ranges::none_of(edit.switches, [&](Switch one) {
         return edition.left_out.contains(one) || edition.left_out.contains({one.site, 0});
     });
 }
@@ -163,10 +189,11 @@ void MutantRunner::run(const Probes& probes, const std::vector<EditSet>& sets, b
                 std::span(sets).subspan(first_set, std::min(sets_in_a_job, sets.size() - first_set));
             std::string tests;
             for (const Case* probe : own_probes) {
-                std::string arguments = probe->invocation.reads + '\0' + probe->invocation.writes + '\0';
-                for (const std::string& word : probe->invocation.arguments) arguments += word + '\0';
-                put_word(tests, 3 * probe->expected.size() + 1000);
-                put_padded(tests, probe->invocation.input);
+                const Invocation invocation = examiner_.traced(*probe);
+                std::string arguments = invocation.reads + '\0' + invocation.writes + '\0';
+                for (const std::string& word : invocation.arguments) arguments += word + '\0';
+                put_word(tests, 3 * output_bytes_of(*probe) + 1000);
+                put_padded(tests, invocation.input);
                 put_padded(tests, arguments);
             }
             std::string orders;
@@ -179,6 +206,7 @@ void MutantRunner::run(const Probes& probes, const std::vector<EditSet>& sets, b
 
             const sandbox::RunResult result = bench_.run_traced(worker, edition.build, std::move(orders));
             std::string_view records = result.output;
+            spent_ += bench_.dialect().runs_for_a_start;
             for (std::size_t probe = 0; probe < own_probes.size(); ++probe) {
                 std::unordered_map<std::string, OutputDistance> known;
                 for (std::size_t set = 0; set < own_sets.size(); ++set) {
@@ -213,7 +241,8 @@ void MutantRunner::put_switches(std::string& orders, const EditSet& set) const {
 void MutantRunner::account_for(Ending ending, std::uint32_t steps) {
     constexpr int runs_for_a_crash = 4;
     constexpr int steps_for_a_run = 2000;
-    spent_ += 1 + steps / steps_for_a_run + (ending == Ending::crashed ? runs_for_a_crash : 0);
+    spent_ += bench_.dialect().runs_for_a_run * (1 + steps / steps_for_a_run) +
+              (ending == Ending::crashed ? runs_for_a_crash : 0);
     for (std::uint32_t longest = longest_run_; ending == Ending::exited && steps > longest &&
                                                !longest_run_.compare_exchange_weak(longest, steps);) {
     }

@@ -3,7 +3,7 @@
 #include <atomic>
 
 #include "grader/model/examiner.hpp"
-#include "grader/repair/instrument.hpp"
+#include "grader/repair/edit.hpp"
 
 namespace mazewalk {
 
@@ -64,11 +64,13 @@ private:
         Build build;
         std::size_t edits = 0;
         std::set<Switch> left_out;
+        std::map<const Node*, std::size_t> bytes_in;  ///< What the edits add to each function.
         std::uint32_t most_steps = 0;
     };
     using Take = std::function<void(std::size_t probe, std::size_t set, Trace)>;
 
     void run(const Probes& probes, const std::vector<EditSet>& sets, bool keeps_events, const Take& take);
+    void leave_out_what_does_not_fit(Edition& edition) const;
     void put_switches(std::string& orders, const EditSet& set) const;
     void account_for(Ending ending, std::uint32_t steps);
 

@@ -59,8 +59,7 @@ void drop_needless(EditSet& set, const Problem& problem, const Experiments& expe
 }
 
 /// The probes of each level in which none fails any more.
-Probes levels_mended_by(const EditSet& set, Probes probes, const Experiments& experiments) {
-    const Distances distances = experiments.mutants.distances(probes, {set})[0];
+Probes levels_mended(Probes probes, const Distances& distances) {
     std::set<std::size_t> failing;
     for (std::size_t i = 0; i < probes.size(); ++i)
         if (distances[i] > 0) failing.insert(probes[i]->level);
@@ -68,16 +67,35 @@ Probes levels_mended_by(const EditSet& set, Probes probes, const Experiments& ex
     return probes;
 }
 
+/// Edits that undo separate slips each do some good without the others. A far-fetched one that does none has
+/// only been built round another, as a variable is that is set just so that a new test can read it.
+bool is_contrived(const EditSet& set, const Problem& problem, const Experiments& experiments) {
+    EditSet costly = set;
+    std::erase_if(costly,
+                  [&](std::size_t edit) { return experiments.edits.all()[edit].cost < EditCost::much; });
+    if (costly.size() < 2) return false;
+    const EditSet likely = joined(problem.accepted, without(set, costly));
+    std::vector<EditSet> sets = each_added_to(likely, costly);
+    sets.push_back(likely);
+    const std::vector<Distances> distances = experiments.mutants.distances(problem.goal, sets);
+    return std::any_of(distances.begin(), distances.end() - 1,
+                       [&](const Distances& alone) { return gain_of(alone, distances.back()) <= 0; });
+}
+
 }  // namespace
 
 std::vector<EditSet> plainest_first(std::vector<EditSet> solutions, Problem problem,
                                     const Probes& failing_elsewhere, const Experiments& experiments) {
+    for (EditSet& set : solutions) drop_needless(set, problem, experiments);
+    std::erase_if(solutions, [&](const EditSet& set) { return is_contrived(set, problem, experiments); });
     if (solutions.empty()) return solutions;
+    std::vector<EditSet> wholes;
+    wholes.reserve(solutions.size());
+    for (const EditSet& set : solutions) wholes.push_back(joined(problem.accepted, set));
     std::map<EditSet, Probes> side_gains;
-    for (EditSet& set : solutions) {
-        drop_needless(set, problem, experiments);
-        side_gains[set] = levels_mended_by(joined(problem.accepted, set), failing_elsewhere, experiments);
-    }
+    for (std::size_t i = 0;
+         const Distances& distances : experiments.mutants.distances(failing_elsewhere, wholes))
+        side_gains[solutions[i++]] = levels_mended(failing_elsewhere, distances);
     // An edit that mends other levels too has found the slip, where its rivals only hide it.
     std::ranges::stable_sort(solutions, {}, [&](const EditSet& set) {
         return std::tuple(-std::ssize(side_gains[set]), experiments.cost_of(set),

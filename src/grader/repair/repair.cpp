@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "grader/repair/search.hpp"
+#include "support/text.hpp"
 
 namespace mazewalk {
 namespace {
@@ -18,8 +19,13 @@ public:
 
     Repair repair() {
         constexpr int most_verifications = 5;
+        if (guess_at({Depth::one_likely_edit}).levels.size() < sizes_.size())
+            if (std::optional<Repair> rebuilt = repair_by_a_rebuild(inquiry_, edits_))
+                return std::move(*rebuilt);
         for (int round = 1; round <= most_verifications; ++round) {
-            Repair guess = next_guess();
+            // Levels share code, so an edit that one leads to easily may be one of several that another
+            // needs.
+            Repair guess = guess_at({Depth::one_likely_edit, Depth::all, Depth::all});
             if (guess.all().empty()) break;
             std::set<std::size_t> levels;
             for (const auto& [level, mending] : guess.levels) levels.insert(level);
@@ -50,10 +56,9 @@ private:
         return true;
     }
 
-    Repair next_guess() {
+    Repair guess_at(std::initializer_list<Depth> depths) {
         Repair guess;
-        // Levels share code, so an edit that one leads to easily may be one of several that another needs.
-        for (const Depth depth : {Depth::one_likely_edit, Depth::all, Depth::all})
+        for (const Depth depth : depths)
             for (const auto& [level, sizes] : sizes_)
                 if (!guess.levels.contains(level)) extend(guess, level, sizes, depth);
         return guess;
@@ -63,10 +68,29 @@ private:
         const EditSet accepted = guess.all();
         std::vector<EditSet> options = mendings(level, sizes[0], accepted, depth);
         for (const int size : std::span(sizes).subspan(1)) options = also_at(size, level, accepted, options);
-        std::erase_if(options, [&](const EditSet& set) { return rejected_[level].contains(set); });
+        std::erase_if(options, [&](const EditSet& set) {
+            return rejected_[level].contains(set) || !can_be_explained(set, level);
+        });
         // Where nothing was changed, the fault merely does not show in the traced build.
         if (options.empty() || (accepted.empty() && options[0].empty())) return;
         guess.levels[level] = {options[0], {options.begin() + 1, options.end()}};
+    }
+
+    /// A far-fetched edit has to mend a fault that is shown. A wrong layout is mended in what is printed.
+    bool can_be_explained(const EditSet& set, std::size_t level) const {
+        const auto is_at_it = [&](const Fault* fault) { return fault->smallest.test->level == level; };
+        const auto is_in_the_work = [&](const Fault* fault) {
+            return is_at_it(fault) && !fault->mistake.layout_only;
+        };
+        return std::ranges::any_of(inquiry_.faults, is_in_the_work) ||
+               std::ranges::all_of(set, [&](std::size_t index) {
+                   const Edit& edit = edits_.all()[index];
+                   const auto prints = [](const Change& change) {
+                       return contains(change.text, "print") || contains(change.text, '"');
+                   };
+                   return edit.cost < EditCost::much || (std::ranges::any_of(inquiry_.faults, is_at_it) &&
+                                                         std::ranges::any_of(edit.changes, prints));
+               });
     }
 
     /// The options that pass at that size too, or else the first with what more it needs there.

@@ -60,32 +60,38 @@ std::vector<std::size_t> unlike_runs(const std::vector<Trace>& traces, std::size
 
 }  // namespace
 
-std::vector<std::size_t> Search::promising(const Probes& failing, const EditSet& state) {
-    constexpr std::size_t leads = 4;
+std::vector<std::size_t> Search::promising(const Probes& failing, const EditSet& state, Depth depth) {
+    // An edit that is enough by itself mends any one of them.
+    const bool seeks_one = depth == Depth::one_likely_edit;
+    const std::size_t leads = seeks_one ? 1 : 4;
     const Probes some = spread_of(failing, 40);
     const std::vector<Trace> traces = experiments_.mutants.traces(some, state);
     std::set<std::size_t> found;
     std::vector<std::size_t> chosen = unlike_runs(traces, leads);
     // Where one slip spoils every test, another shows in the worst.
-    if (traces.size() > leads)
+    if (traces.size() > leads && !seeks_one)
         chosen.push_back(std::ranges::max_element(traces, {}, &Trace::distance) - traces.begin());
     for (const std::size_t lead : chosen) {
         std::vector<std::size_t> edits = experiments_.reached_in(traces[lead], state, some[lead]->size());
-        std::erase_if(edits, [&](std::size_t edit) { return found.contains(edit); });
+        std::erase_if(edits, [&](std::size_t edit) {
+            return found.contains(edit) ||
+                   (seeks_one && experiments_.edits.all()[edit].cost > EditCost::some);
+        });
         const std::vector<Distances> distances =
             experiments_.mutants.distances({some[lead]}, each_added_to(state, edits));
         for (std::size_t i = 0; i < edits.size(); ++i)
-            if (distances[i][0] < traces[lead].distance) found.insert(edits[i]);
+            if (distances[i][0] < (seeks_one ? 1 : traces[lead].distance)) found.insert(edits[i]);
     }
     return {found.begin(), found.end()};
 }
 
-std::vector<Search::Attempt> Search::steps_from(const Attempt& attempt, const Problem& problem) {
+std::vector<Search::Attempt> Search::steps_from(const Attempt& attempt, const Problem& problem, Depth depth) {
     const EditSet state = joined(problem.accepted, attempt.edits);
     const Probes failing = the_worst_last(problem.goal, attempt.distances);
     const Probes passing = those_with(problem.goal, attempt.distances, false);
     std::vector<Attempt> steps;
-    for (const std::size_t edit : promising(failing, state)) steps.push_back({joined(attempt.edits, {edit})});
+    for (const std::size_t edit : promising(failing, state, depth))
+        steps.push_back({joined(attempt.edits, {edit})});
 
     const auto whole_sets = [&] {
         std::vector<EditSet> sets(steps.size());
@@ -153,7 +159,7 @@ std::vector<EditSet> Search::mendings(const Probes& goal, const Probes& others, 
     const auto go_on_from = [&](const Attempt& attempt) {
         int detours = attempt.detours;
         for (Attempt& step :
-             experiments_.mutants.is_spent() ? std::vector<Attempt>() : steps_from(attempt, problem)) {
+             experiments_.mutants.is_spent() ? std::vector<Attempt>() : steps_from(attempt, problem, depth)) {
             if (step.is_a_solution()) {
                 found.push_back(std::move(step.edits));
             } else if (step.edits.size() < most_edits_for_a_goal && seen.insert(step.distances).second) {

@@ -72,9 +72,9 @@ private:
     };
 
     /// The attempt with one edit more, the most promising first.
-    std::vector<Attempt> steps_from(const Attempt& attempt, const Problem& problem);
+    std::vector<Attempt> steps_from(const Attempt& attempt, const Problem& problem, Depth depth);
     /// The edits that lessen the distance on one of a few unlike probes.
-    std::vector<std::size_t> promising(const Probes& failing, const EditSet& state);
+    std::vector<std::size_t> promising(const Probes& failing, const EditSet& state, Depth depth);
     /// Adds the omissions of the code that the failing probes run and the innocent do not. False if that is
     /// nothing new.
     bool widen(const Problem& problem, const Probes& failing, const Probes& innocent);
@@ -102,6 +102,9 @@ struct Repair {
 /// Mends the failing levels one after another, and has the whole verified. A level that cannot be mended is
 /// left out.
 Repair verified_repair(const Inquiry& inquiry, const Experiments& experiments, const Vocabulary& words);
+
+/// One verified edit that mends every fault, from among those that each need a build of their own.
+std::optional<Repair> repair_by_a_rebuild(const Inquiry& inquiry, const Edits& edits);
 
 Changes changes_of(const Edits& edits, const EditSet& set);
 /// The cases of that size, at the levels that pass the test.

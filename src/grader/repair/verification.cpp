@@ -22,7 +22,7 @@ public:
         std::ranges::stable_sort(
             cases, {}, [&](const CasePtr& test) { return std::pair(test->size() != base, test->size()); });
 
-        Tester tester(input_runner(edited_, worker), examiner_.as_judge());
+        Tester tester(examiner_.runner(edited_, worker), examiner_.as_judge());
         for (auto test = cases.begin(); test != cases.end(); ++test)
             if (!tester.first_of({test, cases.end()}).judgement.costs_nothing())
                 return Objection{level,
@@ -39,7 +39,7 @@ public:
             cases.push_back(trial.test);
             passed.push_back(&trial);
         }
-        Tester tester(input_runner(edited_, worker), examiner_.as_judge());
+        Tester tester(examiner_.runner(edited_, worker), examiner_.as_judge());
         for (std::size_t i = 0; i < cases.size(); ++i)
             if (is_lost(*passed[i], tester.first_of(std::span(cases).subspan(i)), worker)) return false;
         std::erase_if(cases, [](const CasePtr& test) { return !test->is_telling; });

@@ -21,6 +21,7 @@ struct Limits {
     std::int64_t memory_bytes = 256 * mebibyte;
     std::int64_t address_space_bytes = 0;  ///< 0 for no limit. A program that passes it only crashes.
     std::int64_t output_bytes = mebibyte;
+    std::int64_t kept_error_bytes = 32 << 10;
     std::int64_t disk_bytes = 16 * mebibyte;
     std::int64_t processes = 32;
     /// For many short processes in turn: waking another core for each would take as long as it runs.
@@ -49,15 +50,23 @@ enum class Verdict : std::uint8_t {
     not_started
 };
 
+/// An exception that nothing caught.
+struct Thrown {
+    std::string name, message;
+    std::vector<std::pair<std::size_t, int>>
+        calls;  ///< Files and lines of the program's own, the innermost first.
+};
+
 struct RunResult {
     Verdict verdict = Verdict::exited;
     int code = 0;  ///< The exit status, the signal of a crash, or errno if it did not start.
     std::string output;
-    std::string errors;   ///< The start of its standard error.
+    std::string errors;   ///< The start and the end of its standard error.
     int left_behind = 0;  ///< Processes that had to be killed after it ended.
     std::int64_t cpu_ms = 0;
-    bool ignored_input = false;  ///< It was given some, and read none.
-    std::string shortage;        ///< What the machine failed to give it. Sandbox::run throws this.
+    bool ignored_input = false;    ///< It was given some, and read none.
+    std::string shortage;          ///< What the machine failed to give it. Sandbox::run throws this.
+    std::optional<Thrown> thrown;  ///< The sandbox leaves this to whoever knows the program's language.
 };
 
 /// The machine has not given a run what its limits promise, so the run says nothing about the program. It is

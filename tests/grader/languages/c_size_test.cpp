@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "grader/languages/c/size.hpp"
+#include "grader/languages/size.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk {

@@ -14,12 +14,13 @@ final class Play extends Thread {
     private final Stage stage;
     private final String worldClass;
     private final String buggleClass;
-    private final ClassLoader classes = new FreshClasses();
+    private final ClassLoader classes;
 
     /** An empty name stands for a class that the student does not have. */
-    Play(ThreadGroup group, Stage stage, String worldClass, String buggleClass) {
+    Play(ThreadGroup group, Stage stage, ClassLoader classes, String worldClass, String buggleClass) {
         super(group, null, "buggle", STACK_BYTES);
         this.stage = stage;
+        this.classes = classes;
         this.worldClass = worldClass;
         this.buggleClass = buggleClass;
     }
@@ -27,18 +28,22 @@ final class Play extends Thread {
     @Override
     public void run() {
         try {
-            if (!worldClass.isEmpty()) {
-                runWorld();
-            }
-            if (stage.buggles.isEmpty() && !buggleClass.isEmpty()) {
-                make(buggleClass);
-            }
-            giveMoves();
+            play();
         } catch (InvocationTargetException | ExceptionInInitializerError wrapper) {
             thrown = wrapper.getCause();
         } catch (ReflectiveOperationException | RuntimeException | Error other) {
             thrown = other;
         }
+    }
+
+    void play() throws ReflectiveOperationException {
+        if (!worldClass.isEmpty()) {
+            runWorld();
+        }
+        if (stage.buggles.isEmpty() && !buggleClass.isEmpty()) {
+            make(buggleClass);
+        }
+        giveMoves();
     }
 
     private void runWorld() throws ReflectiveOperationException {

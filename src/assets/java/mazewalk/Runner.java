@@ -70,7 +70,7 @@ public final class Runner extends Thread {
         System.setIn(InputStream.nullInputStream());
         System.setProperties((Properties) properties.clone());
         stage = new Stage(order, withSites);
-        play = new Play(threads, stage, worldClass, buggleClass);
+        play = new Play(threads, stage, new FreshClasses(FreshClasses.Change.NONE), worldClass, buggleClass);
         play.start();
         watch();
 

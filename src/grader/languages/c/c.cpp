@@ -2,14 +2,28 @@
 
 #include <algorithm>
 
-#include "grader/languages/c/size.hpp"
 #include "grader/languages/scanner.hpp"
+#include "grader/languages/size.hpp"
 #include "grader/languages/toolchain.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk {
 namespace {
+
+constexpr Dialect c_dialect = {
+    .language = Language::c,
+    .line_feed = R"(printf("\n");)",
+    .twins = "abs fabs, floor ceil round, toupper tolower, isupper islower, fmin fmax, puts printf,",
+    .most_rebuilds = 48};
+constexpr Dialect cpp_dialect = {
+    .language = Language::cpp,
+    .line_feed = R"(std::cout << '\n';)",
+    .twins =
+        "abs fabs, floor ceil round, min max, front back, begin end, first second, "
+        "push_back push_front, pop_back pop_front, puts printf,",
+    .runs_for_a_run = 4,
+    .most_rebuilds = 6};
 
 /// C and C++.
 class CToolchain : public Toolchain {
@@ -19,31 +33,23 @@ public:
           recipe_(recipe),
           usual_{.is_cpp = found.is_cpp,
                  .flags = found.is_cpp ? recipe.building.cpp_flags : recipe.building.c_flags,
-                 .units = std::move(found.other_units)},
-          size_names_(files().files, recipe.building.size_macro, recipe.size) {
+                 .units = std::move(found.other_units)} {
         usual_.units.insert(usual_.units.begin(), files().name());
     }
 
     Build build(const sandbox::Workspace& workspace, const Variant& variant) const override {
-        const std::string name =
-            formatted("build{}-{:02}-{:03}-{:02}", static_cast<int>(variant.check),
-                      variant.size_guess ? *variant.size_guess + 1 : 0, variant.size, variant.edition);
-        const Changes resizing =
-            variant.size_guess ? size_changes(*variant.size_guess, variant.size) : Changes();
         Compilation compilation = usual_;
         compilation.check = variant.check;
-        compilation.folder =
-            stage(workspace, name + "-source", changed_files(files().files, resizing)).parent_path();
-        return compile_in_sandbox(workspace, compilation, workspace.make_folder(name, true));
+        compilation.folder = stage(workspace, variant.name + "-source", variant.files).parent_path();
+        return compile_in_sandbox(workspace, compilation, workspace.make_folder(variant.name, true));
     }
     ShellCommands shell_commands(const Build& build, const Changes& resizing) const override {
         Compilation compilation = usual_;
         compilation.units = build.units;
         return c_shell_commands(files().files, compilation, resizing);
     }
-    SizeGuesses size_guesses() const override { return size_names_.guesses(); }
-    Changes size_changes(std::size_t guess, int size) const override {
-        return size_names_.changes(files().files, guess, size);
+    SizeNames survey(const sandbox::Workspace& /*workspace*/) const override {
+        return {size_clues_in(files().files), recipe_.building.size_macro, recipe_.size, "#define NAME SIZE"};
     }
     bool takes_batches() const override { return true; }
     std::optional<Check> build_for(Checks checks) const override {
@@ -57,11 +63,17 @@ public:
         return c_style_advice(files().files[0].content);
     }
 
-    Hints most_hints() const override { return usual_.is_cpp ? Hints::line : Hints::fix; }
-    std::optional<std::vector<std::string>> syntax(const sandbox::Workspace& workspace) const override {
+    const Dialect* dialect() const override { return usual_.is_cpp ? &cpp_dialect : &c_dialect; }
+
+    Parsing parse(const sandbox::Workspace& workspace, SyntaxTree& tree,
+                  const std::vector<Invocation>& /*samples*/) const override {
         Compilation compilation = usual_;
         compilation.folder = stage(workspace, "syntax-source", files().files).parent_path();
-        return dump_syntax(workspace, compilation, library_headers(), workspace.make_folder("syntax", true));
+        const std::optional<std::vector<std::string>> dumps =
+            dump_syntax(workspace, compilation, library_headers(), workspace.make_folder("syntax", true));
+        if (!dumps) return Parsing::lacks_parser;
+        const auto is_read = [&](const std::string& dump) { return add_clang_dump(tree, dump); };
+        return std::ranges::count_if(*dumps, is_read) > 0 ? Parsing::done : Parsing::failed;
     }
     std::unique_ptr<Toolchain> edited(const SourceFiles& sources) const override {
         return std::make_unique<CToolchain>(
@@ -81,30 +93,7 @@ private:
 
     Recipe recipe_;
     Compilation usual_;
-    SizeNames size_names_;
 };
-
-/// The file's path from the main file's folder, written so that it is never taken for a flag.
-std::string operand_for(const SourceFile& file, const SourceFile& main) {
-    const std::string path =
-        (os::Path("/") / file.path).lexically_relative((os::Path("/") / main.path).parent_path());
-    return shell_word(path.starts_with('-') ? "./" + path : path);
-}
-
-/// A sed script that writes each changed line anew.
-std::string script_for(const SourceFiles& files, const Changes& changes) {
-    const std::string resized = changed_files(files, changes)[0].content;
-    const std::vector<std::string_view> before = split_lines(files[0].content);
-    const std::vector<std::string_view> after = split_lines(resized);
-    std::vector<std::string> commands;
-    for (std::size_t i = 0; i < before.size(); ++i) {
-        std::string line(after[i]);
-        for (const std::string_view sign : {"\\", "/", "&"})
-            line = replace_all(line, sign, formatted("\\{}", sign));
-        if (before[i] != after[i]) commands.push_back(formatted("{}s/.*/{}/", i + 1, line));
-    }
-    return join(commands, ";");
-}
 
 }  // namespace
 
@@ -116,7 +105,7 @@ std::unique_ptr<Toolchain> take_c(const Files& files, const Recipe& recipe) {
 ShellCommands c_shell_commands(const SourceFiles& files, const Compilation& compilation,
                                const Changes& resizing) {
     const SourceFile& main = files[0];
-    const std::string script = script_for(files, resizing);
+    const std::string script = sed_script_for(files, 0, resizing);
     const bool is_named_so = has_extension(main.path, ".c .cpp .cc .cxx .c++");
     const std::string program = is_named_so ? stem_of(main.name) : "program";
     std::vector<std::string> words;

@@ -29,6 +29,9 @@ std::optional<std::vector<std::string>> dump_syntax(const sandbox::Workspace& wo
                                                     const Compilation& compilation,
                                                     std::string_view library_headers, const os::Path& target);
 
+/// Adds what one of those dumps says about the tree's files. False if it cannot be read.
+bool add_clang_dump(SyntaxTree& tree, std::string_view dump);
+
 // What a sanitizer's build prints on standard error beside the sanitizer's own report.
 constexpr std::string_view checks_started = "mazewalk: the checks have started";
 constexpr std::string_view recursion_seen = "mazewalk: a function has recursed";

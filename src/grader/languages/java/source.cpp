@@ -26,16 +26,34 @@ JavaSource::JavaSource(std::string_view bytes) : text(valid_utf8(normalised_sour
 
     int depth = 0;
     bool is_public = false;
+    std::vector<std::pair<int, std::string>> open_classes;
     for (std::size_t i = 0; i < tokens.size(); ++i) {
         const std::string_view word = tokens[i];
         depth += word == "{" ? 1 : word == "}" ? -1 : 0;
         is_public = word == "public" || (is_public && is_identifier(word));
         if (is_identifier(word)) words.emplace(word);
         const bool opens_class = word == "class" || word == "interface" || word == "enum" || word == "record";
-        if (opens_class && is_identifier(token(i + 1)))
+        while (word == "}" && !open_classes.empty() && open_classes.back().first >= depth)
+            open_classes.pop_back();
+        if (opens_class && is_identifier(token(i + 1))) {
             classes.push_back({std::string(token(i + 1)),
                                std::string(token(i + 2) == "extends" ? token(i + 3) : ""), is_public,
                                depth > 0});
+            const std::string outer = !open_classes.empty() ? open_classes.back().second + '$'
+                                      : package.empty()     ? ""
+                                                            : package + '.';
+            open_classes.emplace_back(depth, outer + classes.back().name);
+        }
+        if (word == "void" && token(i + 1) == "main" && token(i + 2) == "(" && !open_classes.empty() &&
+            (main_class.empty() ||
+             (open_classes.size() == 1 &&
+              std::ranges::find(classes, true, &JavaClass::is_public) != classes.end() &&
+              open_classes[0].second.ends_with(
+                  std::ranges::find(classes, true, &JavaClass::is_public)->name))))
+            main_class = open_classes.back().second;
+        if (word == "import") imported_folders.emplace_back();
+        for (std::size_t part = i + 1; word == "import" && token(part + 1) == "."; part += 2)
+            imported_folders.back().append(token(part)) += '/';
     }
 }
 

@@ -20,7 +20,9 @@ struct JavaSource {
     std::string text;  ///< It is UTF-8, with LF line ends.
     std::string package;
     std::vector<JavaClass> classes;
-    std::set<std::string, std::less<>> words;  ///< Outside comments and literals.
+    std::string main_class;                     ///< As the JVM names it; empty if no class has a main method.
+    std::vector<std::string> imported_folders;  ///< As in "maze/io/".
+    std::set<std::string, std::less<>> words;   ///< Outside comments and literals.
 
     bool declares(std::string_view name) const;  ///< Nested classes do not count.
     /// Blanks out the package, and moves no line.

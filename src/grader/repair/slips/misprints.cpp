@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "grader/repair/slips/slips.hpp"
+#include "support/format.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk {
@@ -18,6 +19,14 @@ std::optional<std::pair<std::size_t, std::size_t>> next_agreement(std::string_vi
                 expected.substr(wanted, run) == actual.substr(printed, run))
                 return std::pair(wanted, printed);
     return std::nullopt;
+}
+
+constexpr std::string_view within_a_conversion = "0123456789.+- #lh";
+
+bool ends_in_a_conversion(std::string_view text) {
+    if (text.empty() || !is_letter(text.back())) return false;
+    const std::size_t start = text.find_last_not_of(within_a_conversion, text.size() - 2);
+    return start != std::string_view::npos && text[start] == '%';
 }
 
 /// Writes the text as a format for printf would have it.
@@ -55,25 +64,68 @@ std::set<Misprint> misprints_in(std::string_view expected, std::string_view actu
 }
 
 void undo_misprints(Edits& edits, const std::set<Misprint>& misprints, const Node& node) {
-    if (!node.is(Syntax::string)) return;
+    // In Python a character is a string too.
+    if (!node.is(Syntax::string) && !(node.is(Syntax::character) && edits.tree.dialect.is(Language::python)))
+        return;
     const std::string literal = edits.tree.text(node);
-    if (!literal.starts_with('"') || !literal.ends_with('"')) return;
+    const std::size_t first = literal.find_first_of("\"'") + 1;
+    if (first == 0 || literal.back() != literal[first - 1]) return;
     for (const Misprint& misprint : misprints) {
         const std::string before = spelled(misprint.before);
         const std::string printed = spelled(misprint.printed);
-        for (std::size_t at = 1; at + printed.size() < literal.size(); at += literal[at] == '\\' ? 2 : 1) {
+        for (std::size_t at = first; at + printed.size() < literal.size();
+             at += literal[at] == '\\' ? 2 : 1) {
             const std::string_view start = std::string_view(literal).substr(0, at);
-            const bool may_follow = at == 1 || start.ends_with(before) || literal[at - 2] == '%';
+            const bool may_follow =
+                at == first || start.ends_with(before) || start.ends_with('}') || ends_in_a_conversion(start);
             // Within a run of one character, its end stands for every place.
             const bool is_in_a_run = !before.empty() &&
                                      literal.compare(at + printed.size(), before.size(), before) == 0 &&
-                                     printed.find_first_not_of(before) == std::string::npos && at > 1;
+                                     printed.find_first_not_of(before) == std::string::npos && at > first;
             if (may_follow && !is_in_a_run && literal.compare(at, printed.size(), printed) == 0)
                 edits.replace(
-                    at == 1 ? EditCost::some : EditCost::least, node,
+                    at == first ? EditCost::some : EditCost::least, node,
                     std::string(start) + spelled(misprint.wanted) + literal.substr(at + printed.size()));
         }
     }
+}
+
+void undo_format_slips(Edits& edits, const Node& node) {
+    if (!node.is(Syntax::string)) return;
+    const std::string literal = edits.tree.text(node);
+    const Node& call = *node.parent;
+    const bool reads = call.is(Syntax::call) && call[0].name.ends_with("scanf");
+    const Node* argument = call.is(Syntax::call) ? node.sibling(1) : nullptr;
+    std::map<std::pair<std::string, std::string>, Changes> everywhere;
+    for (std::size_t at = literal.find('%'); at != std::string::npos; at = literal.find('%', at + 2)) {
+        const std::size_t last = literal.find_first_not_of(within_a_conversion, at + 1);
+        if (last == std::string::npos || !contains("difcsu", literal[last])) continue;
+        const Span span = {node.span.file, node.span.begin + at, node.span.begin + last + 1};
+        const std::string conversion(text_in(edits.tree.files, span));
+        const bool is_fraction = argument != nullptr
+                                     ? contains(argument->type, "float") || contains(argument->type, "double")
+                                     : literal[last] == 'f';
+        std::vector<std::string> others = {"%d", "%c", "%s"};
+        if (is_fraction) others = {"%f", "%lf"};
+        for (int digits = 0; is_fraction && !reads && digits <= 4; ++digits)
+            others.push_back(formatted("%.{}f", digits));
+        if (reads && literal[last] == 'c') others.emplace_back(" %c");
+        for (const std::string& other : others) {
+            edits.change(EditCost::little, node, {{span, other}});
+            everywhere[{conversion, other}].push_back({span, other});
+        }
+        if (argument == nullptr) {
+            edits.change(EditCost::little, node, {{span, ""}});
+            continue;
+        }
+        const Span with_blank = {span.file, span.begin, span.end + (literal[last + 1] == ' ' ? 1 : 0)};
+        if (!reads && call.children.size() > 2 && literal.size() > conversion.size() + 2)
+            edits.change(
+                EditCost::some, call,
+                {{with_blank, ""}, {argument->sibling(-1)->span.finish().through(argument->span), ""}});
+        argument = argument->sibling(1);
+    }
+    for (const auto& [conversions, changes] : everywhere) edits.change(EditCost::little, node, changes);
 }
 
 }  // namespace mazewalk

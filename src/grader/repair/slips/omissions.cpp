@@ -60,16 +60,18 @@ public:
     void fill() {
         for (const auto& [cost, code] : statements().all)
             edits_.replace(std::min(cost, EditCost::some), node_,
-                           node_.is(Syntax::block) ? formatted("{{ {} }}", code) : code);
+                           node_.is(Syntax::block) ? formatted("{{ {} }}", code) : tree_.placed(code, node_));
     }
 
     void move() {
         constexpr std::size_t most_bytes = 160;
         if (!node_.parent->is(Syntax::block) || node_.span.end - node_.span.begin > most_bytes) return;
-        const std::string code = tree_.text(node_);
-        node_.enclosing(Syntax::function)->visit([&](const Node& place) {
-            if (!place.is_statement() || !place.parent->is(Syntax::block) || node_.span.holds(place.span) ||
-                !words_.fits_at(node_, place))
+        const std::string code = tree_.code(node_);
+        const Node& function = *node_.enclosing(Syntax::function);
+        function.visit([&](const Node& place) {
+            if (!place.is_statement() || place.is(Syntax::label) ||
+                place.enclosing(Syntax::function) != &function || !place.parent->is(Syntax::block) ||
+                node_.span.holds(place.span) || !words_.fits_at(node_, place))
                 return;
             const bool is_near = place.span.holds(node_.span) || node_.parent->span.holds(place.span);
             for (const Way way : {Way::before, Way::after})
@@ -82,10 +84,31 @@ public:
     /// The branch for the opposite direction.
     void add_a_branch() {
         const Span branch = node_.span.through(node_.body->span);
+        const std::string otherwise = tree_.dialect.is_indented() ? tree_.placed("\nel", node_) : " else ";
         for (const std::string& twin : mirrors_of(tree_, words_, node_, branch)) {
-            edits_.change(EditCost::much, node_, {{branch.finish(), " else " + twin}});
-            edits_.change(EditCost::much, node_, {{branch.start(), twin + " else "}});
+            edits_.change(EditCost::much, node_, {{branch.finish(), otherwise + twin}});
+            edits_.change(EditCost::much, node_, {{branch.start(), twin + otherwise}});
         }
+        if (node_.otherwise != nullptr || tree_.dialect.is_indented()) return;
+        const auto says_something = [](const Node& one) {
+            return one.is(Syntax::simple) && one[0].is(Syntax::call);
+        };
+        for (const Node* copy : pieces(says_something))
+            edits_.change(EditCost::much, node_, {{branch.finish(), otherwise + tree_.text(*copy)}});
+    }
+
+    /// A function that is right but for the smallest numbers lacks its base case.
+    void add_a_base_case() {
+        const Node& function = *node_.enclosing(Syntax::function);
+        if (node_.parent->parent != &function || node_.sibling(-1) != nullptr || function.name == "main")
+            return;
+        for (const Node* parameter : function.children)
+            for (const std::string& result : results_of(function))
+                for (const char* test : {" <= 1", " == 0"})
+                    if (parameter->is_parameter && parameter->sort() == Sort::whole)
+                        edits_.add(EditCost::much,
+                                   {edits_.inserting(node_, Way::before,
+                                                     words_.guarded(parameter->name + test, result))});
     }
 
     void guard() {
@@ -93,7 +116,7 @@ public:
         const std::string target = node_[0].is_assignment() ? tree_.text(node_[0][0]) + ' ' : " ";
         for (const auto& [cost, test] : conditions(node_).all)
             edits_.replace(test.starts_with(target) ? EditCost::some : cost, node_,
-                           formatted("if ({}) {}", test, tree_.text(node_)));
+                           tree_.placed(words_.guarded(test, tree_.code(node_)), node_));
     }
 
     /// A test may need its neighbour to come first, and `||` binds less than `&&`.
@@ -110,17 +133,34 @@ public:
         for (const auto& [cost, test] : tests.all) {
             const bool comes_first = !contains(test, '[');
             if (&node_ == &whole)
-                edits_.replace(
-                    cost, node_,
-                    comes_first ? formatted("{} && {}", test, factor) : formatted("{} && {}", factor, test));
-            const std::string either =
-                comes_first ? formatted("{} || {}", test, text) : formatted("{} || {}", text, test);
+                edits_.replace(cost, node_,
+                               comes_first ? joined(test, "&&", factor) : joined(factor, "&&", test));
+            const std::string either = comes_first ? joined(test, "||", text) : joined(text, "||", test);
             if (&node_ == &whole || test.starts_with(tree_.text(node_[0])))
                 edits_.replace(cost, node_, is_in_conjunction ? "(" + either + ")" : either);
         }
     }
 
 private:
+    std::string joined(std::string_view left, std::string_view sign, std::string_view right) const {
+        return formatted("{} {} {}", left, tree_.dialect.sign(sign), right);
+    }
+
+    std::string negated(const std::string& test) const { return tree_.dialect.sign("!") + test; }
+    std::string statement(std::string_view code) const { return tree_.dialect.statement(code); }
+    /// In Java nothing but a truth can be tested.
+    bool can_be_tested(const Node& value) const {
+        return value.sort() == Sort::truth || !tree_.dialect.is(Language::java);
+    }
+
+    /// The plainest statements by which that function can return.
+    std::vector<std::string> results_of(const Node& function) const {
+        if (returns_nothing(function)) return {statement("return")};
+        if (function.type.starts_with("int (")) return {statement("return 0"), statement("return 1")};
+        if (!function.type.starts_with("bool (") && !function.type.starts_with("_Bool (")) return {};
+        return {statement("return " + words_.truth(false)), statement("return " + words_.truth(true))};
+    }
+
     std::vector<const Node*> pieces(const std::function<bool(const Node&)>& test) const {
         return words_.pieces_for(node_, test);
     }
@@ -136,29 +176,25 @@ private:
         Phrases found;
         const Node& function = *node_.enclosing(Syntax::function);
         if (node_.parent->enclosing(Syntax::loop) != nullptr)
-            for (const char* jump : {"break;", "continue;"}) found.add(EditCost::some, jump);
-        if (function.type.starts_with("void (")) found.add(EditCost::some, "return;");
-        for (const bool value : {false, true})
-            if (function.type.starts_with("int (") || function.type.starts_with("bool (") ||
-                function.type.starts_with("_Bool ("))
-                found.add(EditCost::much,
-                          formatted("return {};", function.type.starts_with("int") ? std::to_string(value)
-                                                                                   : words_.truth(value)));
-        found.add(EditCost::some, R"(printf("\n");)");
+            for (const char* jump : {"break", "continue"}) found.add(EditCost::some, statement(jump));
+        for (std::string& result : results_of(function))
+            found.add(returns_nothing(function) ? EditCost::some : EditCost::much, std::move(result));
+        found.add(EditCost::some, std::string(tree_.dialect.line_feed));
         for (const Node* copy :
              pieces([](const Node& one) { return one.is(Syntax::simple) || one.is(Syntax::jump, "return"); }))
-            found.add(EditCost::much, tree_.text(*copy));
+            found.add(EditCost::much, tree_.code(*copy));
         add_calls(found);
         for (const int offset : {-1, 0, 1})
             if (const Node* neighbour = offset == 0 ? &node_ : node_.sibling(offset);
                 neighbour != nullptr && neighbour->stands_alone() && words_.fits_at(*neighbour, node_))
                 for (std::string& twin : mirrors_of(tree_, words_, *neighbour, neighbour->span))
-                    found.add(EditCost::much, std::move(twin));
+                    found.add(EditCost::much,
+                              replace_all(twin, '\n' + tree_.indentation_of(*neighbour), "\n"));
         add_assignments(found);
         for (const Node* copy : words_.pieces_for(
                  node_, [](const Node& one) { return one.is(Syntax::simple); }, Vocabulary::Reach::program))
             if (!(*copy)[0].is_assignment() || is_writable((*copy)[0][0]))
-                found.add(EditCost::much, tree_.text(*copy));
+                found.add(EditCost::much, tree_.code(*copy));
         return found;
     }
 
@@ -167,7 +203,8 @@ private:
         const std::vector<const Node*> variables = words_.variables_at(node_);
         for (const Node* function : words_.functions_at(node_)) {
             std::vector<std::string> arguments;
-            for (const Node* parameter : std::span(function->children).first(function->children.size() - 1)) {
+            const auto parameters = std::ranges::count_if(function->children, &Node::is_parameter);
+            for (const Node* parameter : std::span(function->children).first(parameters)) {
                 const auto argument = std::ranges::find_if(variables, [&](const Node* one) {
                     const bool is_grid = contains(one->type, '[') && contains(parameter->type, '*') &&
                                          one->type.substr(0, 4) == parameter->type.substr(0, 4);
@@ -179,9 +216,15 @@ private:
                 arguments.push_back(((*argument)->type + " *" == parameter->type ? "&" : "") +
                                     (*argument)->name);
             }
-            if (arguments.size() + 1 == function->children.size() && function->type.starts_with("void (") &&
-                function != node_.enclosing(Syntax::function))
-                found.add(EditCost::much, formatted("{}({});", function->name, join(arguments, ", ")));
+            if (std::ssize(arguments) != parameters || !returns_nothing(*function) ||
+                function == node_.enclosing(Syntax::function))
+                continue;
+            std::string callee = function->name;
+            if (tree_.dialect.is(Language::python) && parameters > 0 && arguments[0] == "self") {
+                callee.insert(0, "self.");
+                arguments.erase(arguments.begin());
+            }
+            found.add(EditCost::much, statement(formatted("{}({})", callee, join(arguments, ", "))));
         }
     }
 
@@ -191,23 +234,30 @@ private:
              })) {
             const std::string text = tree_.text(*holder);
             const bool is_truth = holder->sort() == Sort::truth;
-            if (holder->sort() == Sort::whole)
-                found.add(EditCost::much, (holder->is(Syntax::unary) ? "(" + text + ")" : text) + "++;");
             if (!is_truth && !is_flag_or_count(*holder)) continue;
+            if (holder->sort() == Sort::whole)
+                found.add(EditCost::much,
+                          tree_.dialect.is(Language::python)
+                              ? text + " += 1"
+                              : (holder->is(Syntax::unary) ? "(" + text + ")" : text) + "++;");
             for (const bool value : {true, false})
-                found.add(EditCost::much, formatted("{} = {};", text,
-                                                    is_truth ? words_.truth(value) : std::to_string(value)));
+                found.add(
+                    EditCost::much,
+                    statement(joined(text, "=", is_truth ? words_.truth(value) : std::to_string(value))));
         }
         for (const Node* element : elements()) {
             if (!is_writable(*element)) continue;
             const std::string text = tree_.text(*element);
             if (element->sort() != Sort::letter)
-                found.add(EditCost::much, formatted("{} = {};", text, words_.truth(true)));
+                found.add(
+                    EditCost::much,
+                    statement(joined(text, "=", element->sort() == Sort::truth ? words_.truth(true) : "1")));
             if (element->sort() != Sort::letter || contains(text, '+') || contains(text, "- ")) continue;
             const auto [blank, mark] = words_.blank_and_mark_at(node_);
-            found.add(EditCost::much, formatted("if ({0} == {1}) {0} = {2};", text, blank, mark));
+            found.add(EditCost::much,
+                      words_.guarded(joined(text, "==", blank), statement(joined(text, "=", mark))));
             for (const std::string& letter : words_.letters_at(node_))
-                found.add(EditCost::much, formatted("{} = {};", text, letter));
+                found.add(EditCost::much, statement(joined(text, "=", letter)));
         }
     }
 
@@ -215,8 +265,9 @@ private:
     static bool is_flag_or_count(const Node& holder) {
         const Node* variable = holder.is(Syntax::unary) ? holder[0].declaration : holder.declaration;
         if (variable == nullptr) return false;
-        return (!variable->children.empty() && (*variable)[0].value) || variable->is_static ||
-               holder.is(Syntax::unary) || std::ranges::any_of(variable->uses, [](const Node* use) {
+        return (!variable->children.empty() && (*variable)[0].value) || variable->is(Syntax::field) ||
+               variable->is_static || holder.is(Syntax::unary) ||
+               std::ranges::any_of(variable->uses, [](const Node* use) {
                    return use->parent->is(Syntax::binary, "=") && (*use->parent)[1].value;
                });
     }
@@ -248,7 +299,7 @@ private:
         };
         for (const Node* copy : words_.pieces_for(node_, is_test, Vocabulary::Reach::program)) {
             found.add(EditCost::much, tree_.text(*copy));
-            if (copy->is(Syntax::call)) found.add(EditCost::much, "!" + tree_.text(*copy));
+            if (copy->is(Syntax::call)) found.add(EditCost::much, negated(tree_.text(*copy)));
             if (copy->is(Syntax::binary, "== !="))
                 found.add(EditCost::much,
                           formatted("{} {} {}", tree_.text((*copy)[0]),
@@ -257,7 +308,12 @@ private:
         for (const Node* flag : pieces([](const Node& one) {
                  return is_operand(one) && one.sort() != Sort::other && is_flag_or_count(one);
              }))
-            for (const char* sign : {"!", ""}) found.add(EditCost::much, sign + tree_.text(*flag));
+            for (const std::string& text : {negated(tree_.text(*flag)), tree_.text(*flag)})
+                if (can_be_tested(*flag)) found.add(EditCost::much, text);
+        for (const Node* question : words_.functions_at(node_))
+            if (question->type == "bool ()")
+                for (const std::string& text : {negated(question->name), question->name})
+                    found.add(EditCost::much, text + "()");
         return found;
     }
 
@@ -294,10 +350,11 @@ private:
                 for (const char* sign : {"!=", "=="})
                     found.add(EditCost::much, formatted("{} {} {}", text, sign, letter));
         if (is_element(part) && part.sort() != Sort::letter) {
-            found.add(EditCost::much, "!" + text);
+            if (can_be_tested(part)) found.add(EditCost::much, negated(text));
             for (const auto& [name, value] : words_.constants_at(node_))
                 for (const char* sign : {"!=", "=="})
-                    found.add(EditCost::much, formatted("{} {} {}", text, sign, name));
+                    if (part.sort() == Sort::whole)
+                        found.add(EditCost::much, formatted("{} {} {}", text, sign, name));
         }
         // An index needs its bounds.
         const bool is_index = (part.parent->is(Syntax::subscript) || part.parent->is(Syntax::call)) &&
@@ -334,10 +391,11 @@ void undo_omissions(Edits& edits, const Vocabulary& words, const Node& node) {
     Omissions omissions(edits, words, node);
     if (node.is_expression() && is_a_test(node)) omissions.extend();
     if (!node.is_statement()) return;
+    omissions.add_a_base_case();
     if (node.is(Syntax::empty) || (node.is(Syntax::block) && node.children.empty())) return omissions.fill();
     if (node.is(Syntax::if_else)) omissions.add_a_branch();
-    const bool is_else_if = node.is(Syntax::if_else) && &node == node.parent->otherwise;
-    if (node.is(Syntax::block) || node.is(Syntax::label) || is_else_if) return;
+
+    if (node.is(Syntax::block) || node.is(Syntax::label) || is_else_if(node)) return;
     omissions.insert_beside();
     if (!node.stands_alone()) return;
     omissions.move();

@@ -68,6 +68,11 @@ void vary_letter(Edits& edits, const Vocabulary& words, const Node& letter) {
                           : letter.is_computed                                 ? EditCost::little
                                                                                : EditCost::least;
     for (std::string& other : words.letters_at(letter)) edits.replace(cost, letter, std::move(other));
+    // As in `'c'` for the variable c.
+    for (const Node* variable : words.variables_at(letter))
+        if (variable->sort() == Sort::letter && variable->name.size() == 1 &&
+            variable->name[0] == letter.value)
+            edits.replace(EditCost::least, letter, variable->name);
     if (letter.value >= '0' && letter.value <= '9')
         for (const int step : {-1, 1})
             edits.replace(EditCost::little, letter,
@@ -89,22 +94,53 @@ void vary_operand(Edits& edits, const Vocabulary& words, const Node& operand) {
             edits.replace(EditCost::little, operand, std::move(other));
 }
 
-void vary_member(Edits& edits, const Node& member) {
-    if (member.declaration == nullptr || member.declaration->parent == nullptr) return;
-    const Span name = {member.span.file, member.span.end - member.name.size(), member.span.end};
-    if (text_in(edits.tree.files, name) != member.name) return;
-    for (const Node* field : member.declaration->parent->children)
-        if (field->is(Syntax::field) && field->type == member.declaration->type)
-            edits.change(EditCost::least, member, {{name, field->name}});
+/// Another field, method or enumerator of the same type, or a twin from the library.
+void vary_name(Edits& edits, const Vocabulary& words, const Node& node) {
+    const std::optional<Span> name = name_in(edits.tree, node);
+    if (!name) return;
+    const bool is_called = node.parent->is(Syntax::call) && &node == node.parent->children[0];
+    const Node* meant = node.declaration;
+    if (meant != nullptr && meant->is(Syntax::function) && node.is(Syntax::reference)) {
+        for (const Node* function : words.functions_at(node))
+            if (function->type == meant->type && is_called)
+                edits.change(EditCost::some, *node.parent, {{*name, function->name}});
+    } else if (meant != nullptr && meant->parent != nullptr && meant->parent->is(Syntax::other) &&
+               (*name != node.span || (meant->is(Syntax::field) && meant->is_const))) {
+        for (const Node* other : meant->parent->children)
+            if (other->kind == meant->kind && other->type == meant->type && !other->name.starts_with("__"))
+                edits.change(meant->is(Syntax::function) ? EditCost::some : EditCost::least,
+                             is_called ? *node.parent : node, {{*name, other->name}});
+    }
+    for (const std::string_view twins : split_words(edits.tree.dialect.twins, ","))
+        if (is_word_of(node.name, twins) && (meant == nullptr || meant->is_static) &&
+            (is_called || node.is(Syntax::member)))
+            for (const std::string_view twin : split_words(twins))
+                edits.change(EditCost::little, outermost(node), {{*name, std::string(twin)}});
 }
 
-void vary_callee(Edits& edits, const Vocabulary& words, const Node& callee) {
-    for (const Node* function : words.functions_at(callee))
-        if (function->type == callee.type)
-            edits.change(EditCost::some, *callee.parent, {{callee.span, function->name}});
-    if (callee.name == "puts")
-        edits.replace(EditCost::some, *callee.parent,
-                      replace_all(edits.tree.text(*callee.parent), "puts", "printf"));
+/// A cell may be a string of one character.
+void vary_short_string(Edits& edits, const Vocabulary& words, const Node& string) {
+    const std::string text = edits.tree.text(string);
+    if (text.size() != 3) return;
+    for (const std::string& letter : words.letters_at(string))
+        if (letter.size() == 3 && contains("'\"", letter[0]))
+            edits.replace(EditCost::some, string, {text[0], letter[1], text[2]});
+}
+
+/// A distance that may be negative.
+void take_the_size_of(Edits& edits, const Node& value) {
+    if (!value.is(Syntax::binary, "- *") || !is_numeric(value) || value[1].value ||
+        value.parent->is(Syntax::binary, "+ - * /") || value.parent->is(Syntax::subscript))
+        return;
+    const Dialect& dialect = edits.tree.dialect;
+    const bool is_whole = value.sort() != Sort::other;
+    const bool is_c = !dialect.knows_later_names();
+    const char* const call = dialect.is(Language::java) ? "Math.abs(" : is_c && !is_whole ? "fabs(" : "abs(";
+    Changes changes = {{value.span.start(), call}, {value.span.finish(), ")"}};
+    const std::string header = is_whole ? "stdlib" : "math";
+    if (dialect.is(Language::c) && !contains(edits.tree.files[value.span.file].content, header))
+        changes.push_back({{value.span.file, 0, 0}, formatted("#include <{}.h>\n", header)});
+    edits.change(EditCost::some, outermost(value), changes);
 }
 
 void shift_by_one(Edits& edits, const Node& value) {
@@ -114,9 +150,11 @@ void shift_by_one(Edits& edits, const Node& value) {
         parent.is(Syntax::simple) || parent.is(Syntax::binary, "&& ||") || &value == parent.condition)
         return;
     // A bound is off by one more often than a variable is.
-    const EditCost cost = value.is(Syntax::macro)   ? EditCost::little
-                          : parent.is(Syntax::call) ? EditCost::much
-                                                    : EditCost::some;
+    const bool is_named =
+        value.is(Syntax::macro) || (value.declaration != nullptr && value.declaration->is_constant());
+    const EditCost cost = is_named                                               ? EditCost::little
+                          : parent.is(Syntax::call) && parent[0].name != "range" ? EditCost::much
+                                                                                 : EditCost::some;
     for (const char* shift : {" + 1", " - 1"}) edits.replace(cost, value, edits.tree.text(value) + shift);
     if (parent.is(Syntax::jump) || parent.is(Syntax::call))
         edits.replace(EditCost::some, value, "-" + edits.tree.text(value));
@@ -141,9 +179,11 @@ void undo_operand_slips(Edits& edits, const Vocabulary& words, const Node& node)
     const bool is_letter =
         node.sort() == Sort::letter ||
         (is_constant && !node.declaration->children.empty() && (*node.declaration)[0].is(Syntax::character));
-    if (node.is_unset_number()) set_first_value(edits, words, node);
+    if (node.is_unset_number() && !edits.tree.dialect.knows_later_names())
+        set_first_value(edits, words, node);
     // Most other values of a case would be there twice.
     if (!node.is_expression() || node.parent->is(Syntax::label)) return;
+    if (is_constant && node.parent->is_assignment() && &node == node.parent->children[0]) return;
 
     if (node.is(Syntax::number) && node.value) vary_number(edits, words, node);
     if (node.is(Syntax::macro, "true false"))
@@ -151,10 +191,11 @@ void undo_operand_slips(Edits& edits, const Vocabulary& words, const Node& node)
     const bool is_named = is_constant || (node.is(Syntax::macro) && node.value);
     if (is_letter && (is_named || node.is(Syntax::character))) vary_letter(edits, words, node);
     if (is_named && !is_letter && node.sort() == Sort::whole) vary_named_number(edits, words, node);
-    if (is_operand(node)) vary_operand(edits, words, node);
-    if (node.is(Syntax::member)) vary_member(edits, node);
-    if (node.parent->is(Syntax::call) && &node == node.parent->children[0] && node.is(Syntax::reference))
-        vary_callee(edits, words, node);
+    if (is_operand(node) && !(node.parent->is(Syntax::call) && &node == node.parent->children[0]))
+        vary_operand(edits, words, node);
+    if (node.is(Syntax::member) || node.is(Syntax::reference)) vary_name(edits, words, node);
+    if (node.is(Syntax::string)) vary_short_string(edits, words, node);
+    take_the_size_of(edits, node);
     if (!is_letter &&
         (is_named || is_operand(node) || node.is(Syntax::call) || node.is(Syntax::binary, "* / %")))
         shift_by_one(edits, node);

@@ -29,10 +29,13 @@ constexpr std::array binary_neighbours = std::to_array<Neighbours>({
     {"*", "", "+"},
     {"/", "%", "*"},
     {"%", "/", ""},
+    {"//", "/ %", "*"},
     {"=", "", "+= -="},
     {"+=", "-=", "="},
     {"-=", "+=", "="},
 });
+
+constexpr std::size_t logical_signs = 8;  ///< The table starts with these.
 
 /// Another operator may bind otherwise, so the edit is made in the whole run of operators.
 const Node& whole_formula(const Node& node) {
@@ -42,40 +45,77 @@ const Node& whole_formula(const Node& node) {
     return goes_on ? whole_formula(*node.parent) : node;
 }
 
+/// Where a binary operator is written. Nothing if a macro has written it.
+std::optional<Span> sign_of(const SyntaxTree& tree, const Node& node) {
+    const std::string sign = tree.dialect.sign(node.name);
+    const Span between = node[0].span.finish().up_to(node[1].span);
+    const std::size_t offset = text_in(tree.files, between).find(sign);
+    if (offset == std::string_view::npos) return std::nullopt;
+    return Span{between.file, between.begin + offset, between.begin + offset + sign.size()};
+}
+
 class OperatorSlips {
 public:
     OperatorSlips(Edits& edits, const Node& node) : edits_(edits), tree_(edits.tree), node_(node) {}
 
     void vary_binary() {
-        const Span between = node_[0].span.finish().up_to(node_[1].span);
-        const std::size_t offset = text_in(tree_.files, between).find(node_.name);
-        if (offset == std::string_view::npos) return;
-        const Span sign = {between.file, between.begin + offset, between.begin + offset + node_.name.size()};
+        const std::optional<Span> written = sign_of(tree_, node_);
+        if (!written) return;
+        const Span sign = *written;
         const auto become = [&](EditCost cost, std::string_view signs) {
             for (const std::string_view other : split_words(signs))
-                edits_.change(cost, whole_formula(node_), {{sign, std::string(other)}});
+                edits_.change(cost, whole_formula(node_), {{sign, tree_.dialect.sign(other)}});
         };
         const auto* neighbours = std::ranges::find(binary_neighbours, node_.name, &Neighbours::sign);
-        if (neighbours != binary_neighbours.end() && !(node_.name == "=" && node_.sort() != Sort::whole)) {
-            become(EditCost::least, neighbours->near);
-            if (node_[0].sort() != Sort::letter) become(EditCost::some, neighbours->far);
+        const bool has_numbers = is_numeric(node_[0]) && is_numeric(node_[1]);
+        if (neighbours != binary_neighbours.end() && (node_.name != "=" || has_numbers)) {
+            if (has_numbers || is_lenient() || node_.is(Syntax::binary, "== != && ||"))
+                become(EditCost::least, neighbours->near);
+            if (node_[0].sort() != Sort::letter && (has_numbers || is_lenient()))
+                become(EditCost::some, neighbours->far);
         }
         const bool is_statement = node_.parent->is(Syntax::simple);
-        if (node_.name == (is_statement ? "==" : "=")) become(EditCost::least, is_statement ? "=" : "==");
+        if (node_.name == (is_statement ? "==" : "=") && (is_statement || node_.is_computed))
+            become(EditCost::least, is_statement ? "=" : "==");
         // The last two of `a && b && c` may be alternatives.
         if (node_.name == "&&" && node_[0].is(Syntax::binary, "&&"))
             edits_.change(EditCost::little, node_,
-                          {{node_[0][1].span.start(), "("}, {sign, "||"}, {node_.span.finish(), ")"}});
+                          {{node_[0][1].span.start(), "("},
+                           {sign, tree_.dialect.sign("||")},
+                           {node_.span.finish(), ")"}});
         // `=+` for `+=`.
         if (node_.name == "=" && node_[1].is(Syntax::unary, "+ -") && sign.end == node_[1].span.begin)
             edits_.change(EditCost::least, node_,
                           {{{sign.file, sign.begin, sign.end + 1}, node_[1].name + "="}});
         if (node_.name == "-") edits_.exchange(EditCost::little, node_[0], node_[1]);
+        const auto is_a_place = [](const Node& one) { return is_operand(one) || one.is(Syntax::subscript); };
+        if (node_.name == "=" && node_[0].type == node_[1].type && is_a_place(node_[0]) &&
+            is_a_place(node_[1]))
+            edits_.replace(EditCost::some, node_,
+                           formatted("{} = {}", tree_.text(node_[1]), tree_.text(node_[0])));
+    }
+
+    /// A slip that is made once in a condition is often made all through it.
+    void vary_like_signs() {
+        if (!node_.is(Syntax::binary, "&& ||") || &outermost(node_).without_parentheses() != &node_) return;
+        for (const Neighbours& neighbours : std::span(binary_neighbours).first(logical_signs)) {
+            for (const std::string_view other : split_words(neighbours.near)) {
+                Changes changes;
+                node_.visit([&](const Node& part) {
+                    if (const auto sign =
+                            part.is(Syntax::binary, neighbours.sign) ? sign_of(tree_, part) : std::nullopt)
+                        changes.push_back({*sign, tree_.dialect.sign(other)});
+                });
+                if (changes.size() > 1) edits_.change(EditCost::little, node_, changes);
+            }
+        }
     }
 
     void drop_an_operand() {
         const bool is_logic = node_.is(Syntax::binary, "&& ||");
         if (!is_logic && !node_.is(Syntax::binary, "+ - *")) return;
+        if (!is_lenient() && (node_[0].type != node_.type || node_[1].type != node_.type) && !is_logic)
+            return;
         edits_.change(is_logic || !node_[1].value ? EditCost::some : EditCost::least, node_,
                       {{node_[0].span.finish().through(node_.span), ""}});
         edits_.change(EditCost::some, node_, {{node_.span.up_to(node_[1].span), ""}});
@@ -109,16 +149,17 @@ public:
 
     void negate() {
         const Node& parent = *node_.parent;
-        const bool is_tested =
-            (&node_ == parent.condition && !parent.is(Syntax::switch_cases)) ||
-            parent.is(Syntax::binary, "&& ||") ||
-            (parent.is(Syntax::conditional) && &node_ == parent.children[0]) ||
-            (parent.is(Syntax::jump) && (node_.sort() == Sort::truth || node_.is(Syntax::call)));
+        const bool is_tested = (&node_ == parent.condition && !parent.is(Syntax::switch_cases)) ||
+                               parent.is(Syntax::binary, "&& ||") ||
+                               (parent.is(Syntax::conditional) && &node_ == parent.children[0]) ||
+                               (parent.is(Syntax::jump) &&
+                                (node_.sort() == Sort::truth || (node_.is(Syntax::call) && is_lenient())));
         if (!is_tested || node_.value || node_.is(Syntax::unary, "!")) return;
         if (!node_.is(Syntax::binary))
-            edits_.replace(EditCost::least, node_, "!" + tree_.text(node_));
+            edits_.replace(EditCost::least, node_, tree_.dialect.sign("!") + tree_.text(node_));
         else if (!node_.is_comparison() && &node_ == parent.condition)
-            edits_.replace(EditCost::much, node_, formatted("!({})", tree_.text(node_)));
+            edits_.replace(EditCost::much, node_,
+                           formatted("{}({})", tree_.dialect.sign("!"), tree_.text(node_)));
     }
 
     /// Any two of the parts that are of one type, and two pairs that stand side by side.
@@ -175,18 +216,10 @@ public:
                                              tree_.files, (*from)[0].span.finish().through(from->span))))});
     }
 
-    void take_address() {
-        if (node_.parent->is(Syntax::call) && (*node_.parent)[0].name.ends_with("scanf") &&
-            node_.sort() == Sort::whole)
-            edits_.replace(EditCost::least, *node_.parent,
-                           changed_text(tree_.files, node_.parent->span, {{node_.span.start(), "&"}}));
-        if (node_.is(Syntax::unary, "&") && node_[0].type.ends_with('*'))
-            edits_.replace(EditCost::least, *node_.parent,
-                           changed_text(tree_.files, node_.parent->span,
-                                        {{node_.span.start().up_to(node_[0].span), ""}}));
-    }
-
 private:
+    /// Whether nearly any operator compiles with any operands.
+    bool is_lenient() const { return tree_.dialect.is(Language::c) || tree_.dialect.is(Language::python); }
+
     std::vector<Step> exchanging(const Node& one, const Node& other) const {
         return {Edits::replacing(one, tree_.text(other)), Edits::replacing(other, tree_.text(one))};
     }
@@ -216,18 +249,23 @@ void undo_operator_slips(Edits& edits, const Node& node) {
     slips.regroup();
     slips.negate();
     slips.exchange_alternatives();
-    slips.take_address();
+    slips.vary_like_signs();
     if (node.is(Syntax::call) || node.is(Syntax::conditional))
         slips.exchange_among(std::span(node.children).subspan(1));
-    if (node.is(Syntax::list)) slips.exchange_among(node.children);
+    // The arguments of a constructor are of no known kind.
+    const bool is_a_list = (node.is(Syntax::list) || node.is(Syntax::other_expression)) &&
+                           std::ranges::all_of(node.children, &Node::is_expression);
+    if (is_a_list) slips.exchange_among(node.children);
     if (node.is(Syntax::list)) slips.exchange_in_twin_tables();
     if (node.is(Syntax::subscript) && node[0].is(Syntax::subscript)) {
         edits.exchange(EditCost::least, node[0][1], node[1]);
         slips.move_the_offset(node[0][1], node[1]);
     }
-    for (std::size_t i = 2; node.is(Syntax::call) && i < node.children.size(); ++i)
+    for (std::size_t i = is_a_list ? 1 : 2; (is_a_list || node.is(Syntax::call)) && i < node.children.size();
+         ++i)
         slips.move_the_offset(node[i - 1], node[i]);
-    if (const auto test = node.is(Syntax::conditional) && node.sort() == Sort::whole
+    if (const auto test = node.is(Syntax::conditional) && node.sort() == Sort::whole &&
+                                  !edits.tree.dialect.is(Language::python)
                               ? equality_beside(edits.tree, node[0])
                               : std::nullopt)
         edits.replace(EditCost::some, node, formatted("{} ? 0 : {}", *test, edits.tree.text(node)));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "grader/model/syntax_tree.hpp"
 #include "grader/repair/edit.hpp"
-#include "grader/repair/syntax_tree.hpp"
 
 namespace mazewalk {
 
@@ -25,9 +25,12 @@ public:
     /// Each character, under the program's name for it if it has one.
     std::vector<std::string> letters_at(const Node& place) const;
     std::pair<std::string, std::string> blank_and_mark_at(const Node& place) const;
+    /// As in `if (test) code`, laid out for the left margin.
+    std::string guarded(const std::string& test, const std::string& code) const;
     /// `true` or `1`, and `false` or `0`, as the program writes them.
     std::string truth(bool value) const;
-    /// The functions with a body that can be called there, but for main.
+    /// The functions that can be called there: the program's own but for main, and those that a course hands
+    /// out.
     std::vector<const Node*> functions_at(const Node& place) const;
 
     enum class Reach : std::uint8_t { function, program };
@@ -36,17 +39,29 @@ public:
                                         Reach reach = Reach::function) const;
 
 private:
+    bool is_known_at(const Node& named, const Node& place) const;
+
     const SyntaxTree& tree_;
     std::string symbols_;
     std::size_t blank_at_;
     std::vector<const Node*> constants_;
     std::vector<const Node*> functions_;
-    bool names_truths_ = false;
+    bool names_truths_;
+    char quote_ = '\'';
 };
 
 /// A variable, or the likes of `p.row`, `*row` and `at[0]`.
 bool is_operand(const Node& node);
 
+/// Whether its type is one of those for whole numbers, characters or fractions.
+bool is_numeric(const Node& node);
+/// The last name in `a.b` or `A::B`, or the whole of a plain name. Nothing if a macro has written it.
+std::optional<Span> name_in(const SyntaxTree& tree, const Node& node);
+/// The whole expression that it is part of. An edit that changes a type is made there, where nothing else
+/// changes.
+const Node& outermost(const Node& expression);
+bool is_else_if(const Node& node);
+bool returns_nothing(const Node& function);
 /// `a == b` for `a < b`: the case that a choice between two ways leaves to one of them.
 std::optional<std::string> equality_beside(const SyntaxTree& tree, const Node& condition);
 
@@ -77,5 +92,15 @@ struct Misprint {
 /// The ways to read the first few differences between two outputs.
 std::set<Misprint> misprints_in(std::string_view expected, std::string_view actual);
 void undo_misprints(Edits& edits, const std::set<Misprint>& misprints, const Node& node);
+/// A conversion such as `%d` or `%.2f` that is wrong, or one too many.
+void undo_format_slips(Edits& edits, const Node& node);
+
+// The slips that only some languages allow.
+void undo_c_slips(Edits& edits, const Node& node);
+void undo_java_slips(Edits& edits, const Node& node);
+void undo_python_slips(Edits& edits, const Vocabulary& words, const Node& node);
+
+/// All of these that the program's language has, but for the omissions.
+void undo_slips(Edits& edits, const Vocabulary& words, const std::set<Misprint>& misprints, const Node& node);
 
 }  // namespace mazewalk

@@ -9,16 +9,12 @@ namespace {
 
 using Way = Site::Way;
 
-bool is_else_if(const Node& node) {
-    return node.is(Syntax::if_else) && node.parent->otherwise == &node;
-}
-
 Span keyword_of(const Node& statement) {
     return {statement.span.file, statement.span.begin, statement.span.begin + statement.name.size()};
 }
 
-bool returns_nothing(const Node& statement) {
-    return statement.enclosing(Syntax::function)->type.starts_with("void (");
+const Node& only_one_in(const Node& body) {
+    return body.is(Syntax::block) && body.children.size() == 1 ? body[0] : body;
 }
 
 class StatementSlips {
@@ -48,13 +44,10 @@ public:
             // One branch of a chain, or one for each of two directions.
             const Node* rest = node_.otherwise;
             for (int count = 1; count <= 2 && rest != nullptr; ++count, rest = rest->otherwise)
-                if (rest->is(Syntax::if_else) || is_else_if(node_))
+                if (rest->is(Syntax::if_else) || (is_else_if(node_) && !tree_.dialect.is_indented()))
                     edits_.change(EditCost::some, node_, {{node_.span.up_to(rest->span), ""}});
-        } else {
-            const Node& only = node_.body->is(Syntax::block) && node_.body->children.size() == 1
-                                   ? (*node_.body)[0]
-                                   : *node_.body;
-            edits_.replace(EditCost::some, node_, tree_.text(only));
+        } else if (!is_else_if(node_) || !tree_.dialect.is_indented()) {
+            edits_.replace(EditCost::some, node_, tree_.placed(tree_.code(only_one_in(*node_.body)), node_));
         }
     }
 
@@ -67,6 +60,15 @@ public:
             edits_.change(EditCost::some, node_,
                           {{own, std::string(text_in(tree_.files, other))},
                            {other, std::string(text_in(tree_.files, own))}});
+        }
+    }
+
+    /// The right tests, with each other's bodies.
+    void exchange_bodies() {
+        for (const Node* later = node_.otherwise; later != nullptr; later = later->otherwise) {
+            const Node& other = later->is(Syntax::if_else) ? *later->body : *later;
+            edits_.change(EditCost::some, node_,
+                          {{node_.body->span, tree_.text(other)}, {other.span, tree_.text(*node_.body)}});
         }
     }
 
@@ -83,8 +85,8 @@ public:
         while (last->otherwise != nullptr && last->otherwise->is(Syntax::if_else)) last = last->otherwise;
         if (next != nullptr && chain == &node_ && node_.parent->is(Syntax::block) &&
             last->otherwise == nullptr && next->stands_alone())
-            join_with(*next, next->is(Syntax::if_else) ? EditCost::least : EditCost::much,
-                      {{next->span.start(), "else "}});
+            edits_.join(next->is(Syntax::if_else) ? EditCost::least : EditCost::much, node_, *next,
+                        {{next->span.start(), "else "}});
     }
 
     /// `if (x);`, and a body of two statements that lacks its braces.
@@ -96,9 +98,10 @@ public:
         const Node* body = &node_;
         while (body->is(Syntax::if_else) || body->is(Syntax::loop, "for while")) {
             body = body->children.back();
-            if (body->is(Syntax::empty)) join_with(*next, EditCost::least, {{body->span, ""}});
+            if (body->is(Syntax::empty)) edits_.join(EditCost::least, node_, *next, {{body->span, ""}});
             if (!body->is(Syntax::block) && !body->is(Syntax::empty))
-                join_with(*next, EditCost::some, {{body->span.start(), "{ "}, {next->span.finish(), " }"}});
+                edits_.join(EditCost::some, node_, *next,
+                            {{body->span.start(), "{ "}, {next->span.finish(), " }"}});
         }
     }
 
@@ -107,7 +110,8 @@ public:
             edits_.change(cost, node_, {{keyword_of(node_), keyword}});
         };
         const bool is_in_loop = node_.parent->enclosing(Syntax::loop) != nullptr;
-        if (node_.is(Syntax::if_else) && node_.otherwise == nullptr) become(EditCost::some, "while");
+        if (node_.is(Syntax::if_else) && node_.otherwise == nullptr && !is_else_if(node_))
+            become(EditCost::some, "while");
         if (node_.is(Syntax::loop, "while") && words_.fits_at(*node_.body, node_))
             become(EditCost::some, "if");
         if (!node_.is(Syntax::jump, "break continue") &&
@@ -115,7 +119,7 @@ public:
             return;
         if (is_in_loop) become(EditCost::least, "break");
         if (is_in_loop) become(EditCost::least, "continue");
-        if (returns_nothing(node_)) become(EditCost::little, "return");
+        if (returns_nothing(function())) become(EditCost::little, "return");
     }
 
     void exchange_with_the_next() {
@@ -138,21 +142,45 @@ public:
     void use_the_result() {
         if (!node_.is(Syntax::simple) || !node_[0].is(Syntax::call) || node_[0][0].declaration == nullptr)
             return;
-        if (returns_nothing(node_))
-            return edits_.add(EditCost::some, {edits_.inserting(node_, Way::after, "return;")});
-        if (node_[0].type == "void") return;
-        edits_.replace(EditCost::little, node_, "return " + tree_.text(node_));
-        edits_.replace(EditCost::little, node_,
-                       formatted("if ({}) return {};", tree_.text(node_[0]), words_.truth(true)));
+        const bool may_return = function().type != "module";
+        if (returns_nothing(function()))
+            edits_.add(EditCost::some,
+                       {edits_.inserting(node_, Way::after, tree_.dialect.statement("return"))});
+        // In Python that is what a call gives whose own `return` is the one that is missing.
+        if (node_[0].type == "void" && !tree_.dialect.is(Language::python)) return;
+        if (may_return && (!returns_nothing(function()) || tree_.dialect.is(Language::python))) {
+            edits_.replace(EditCost::little, node_, "return " + tree_.text(node_));
+            if (node_[0].sort() == Sort::truth || !tree_.dialect.is(Language::java))
+                edits_.replace(
+                    EditCost::little, node_,
+                    tree_.placed(words_.guarded(tree_.text(node_[0]),
+                                                tree_.dialect.statement("return " + words_.truth(true))),
+                                 node_));
+        }
         for (const std::string& holder : words_.operands_like(node_[0], node_))
             edits_.replace(EditCost::some, node_, formatted("{} = {}", holder, tree_.text(node_)));
     }
 
+    /// A function whose end can be reached gives no result there.
+    void return_at_the_end() {
+        if (node_.parent->parent != &function() || node_.sibling(1) != nullptr || node_.is(Syntax::jump) ||
+            function().name == "main" || tree_.dialect.is(Language::java))
+            return;
+        const auto is_used = [](const Node* use) {
+            return use->parent->is(Syntax::call) && !use->parent->parent->is(Syntax::simple);
+        };
+        if (returns_nothing(function()) && std::ranges::none_of(function().uses, is_used)) return;
+        std::vector<std::string> results = {words_.truth(false), words_.truth(true), "0", "-1"};
+        for (const Node* variable : words_.variables_at(node_))
+            if (function().span.holds(variable->span)) results.push_back(variable->name);
+        for (const std::string& result : results)
+            edits_.add(EditCost::little,
+                       {edits_.inserting(node_, Way::after, tree_.dialect.statement("return " + result))});
+    }
+
     /// `if (a < b) step = 1; else step = -1;`, where a may equal b.
     void add_the_third_case() {
-        const Node& body = node_.body->is(Syntax::block) && node_.body->children.size() == 1
-                               ? (*node_.body)[0]
-                               : *node_.body;
+        const Node& body = only_one_in(*node_.body);
         if (node_.condition == nullptr || is_else_if(node_) || body.children.size() != 1) return;
         const Node& value = body[0].is(Syntax::binary, "=") ? body[0][1] : body[0];
         const std::optional<std::string> test = equality_beside(tree_, *node_.condition);
@@ -171,12 +199,7 @@ public:
     }
 
 private:
-    /// Changes that make one statement of this and the next.
-    void join_with(const Node& next, EditCost cost, const Changes& changes) {
-        edits_.add(cost, {{&node_, Way::instead, changes,
-                           changed_text(tree_.files, node_.span.through(next.span), changes)},
-                          {&next, Way::instead, {}, ";"}});
-    }
+    const Node& function() const { return *node_.enclosing(Syntax::function); }
 
     Edits& edits_;
     const SyntaxTree& tree_;
@@ -191,19 +214,22 @@ void undo_statement_slips(Edits& edits, const Vocabulary& words, const Node& nod
         node.enclosing(Syntax::function) == nullptr)
         return;
     StatementSlips slips(edits, words, node);
+    const bool has_braces = !edits.tree.dialect.is_indented();
     slips.stop_hiding();
     if (!node.stands_alone()) return;
     slips.remove();
     slips.vary_keyword();
-    slips.take_in_the_next();
+    if (has_braces) slips.take_in_the_next();
     slips.exchange_with_the_next();
     slips.end_the_case();
     slips.use_the_result();
+    slips.return_at_the_end();
     if (!node.is(Syntax::if_else)) return;
     slips.remove_a_branch();
     slips.exchange_branches();
-    slips.vary_else();
-    slips.add_the_third_case();
+    slips.exchange_bodies();
+    if (has_braces) slips.vary_else();
+    if (has_braces) slips.add_the_third_case();
 }
 
 }  // namespace mazewalk

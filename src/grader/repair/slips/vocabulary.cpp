@@ -19,6 +19,7 @@ bool are_alike(const Node& one, const Node& other) {
 
 std::optional<std::int64_t> value_of(const Node& constant) {
     if (!constant.children.empty()) return constant[0].value;
+    if (constant.value) return constant.value;
     const Node* before = constant.sibling(-1);
     if (before == nullptr) return 0;
     const std::optional<std::int64_t> previous = value_of(*before);
@@ -32,18 +33,42 @@ bool leaves(const Node& jump, const Node& code) {
 }
 
 bool names_a_letter(const Node& constant) {
-    return !constant.children.empty() && constant[0].is(Syntax::character);
+    return constant.sort() == Sort::letter ||
+           (!constant.children.empty() && constant[0].is(Syntax::character));
 }
 
 }  // namespace
 
 bool is_operand(const Node& node) {
     if (node.is(Syntax::reference))
-        return node.declaration != nullptr && node.declaration->is(Syntax::variable) &&
+        return node.declaration != nullptr &&
+               (node.declaration->is(Syntax::variable) || node.declaration->is(Syntax::field)) &&
                !node.declaration->is_constant();
     if (node.is(Syntax::subscript)) return node[1].value.has_value() && is_operand(node[0]);
     return (node.is(Syntax::member) || node.is(Syntax::unary, "*")) &&
            is_operand(node[0].without_parentheses());
+}
+
+bool is_numeric(const Node& node) {
+    return node.sort() == Sort::whole || node.sort() == Sort::letter || is_word_of(node.type, "float double");
+}
+
+std::optional<Span> name_in(const SyntaxTree& tree, const Node& node) {
+    if (!tree.text(node).ends_with(node.name)) return std::nullopt;
+    return Span{node.span.file, node.span.end - node.name.size(), node.span.end};
+}
+
+const Node& outermost(const Node& expression) {
+    return *expression.enclosing(
+        [](const Node& one) { return !one.parent->is_expression() || one.parent->is(Syntax::list); });
+}
+
+bool is_else_if(const Node& node) {
+    return node.is(Syntax::if_else) && node.parent->otherwise == &node;
+}
+
+bool returns_nothing(const Node& function) {
+    return function.type.starts_with("void (");
 }
 
 std::optional<std::string> equality_beside(const SyntaxTree& tree, const Node& condition) {
@@ -53,31 +78,55 @@ std::optional<std::string> equality_beside(const SyntaxTree& tree, const Node& c
 }
 
 Vocabulary::Vocabulary(const SyntaxTree& tree, std::string_view symbols)
-    : tree_(tree), symbols_(symbols), blank_at_(symbols.size() - 1) {
+    : tree_(tree),
+      symbols_(symbols),
+      blank_at_(symbols.size() - 1),
+      names_truths_(!tree.dialect.is(Language::c)) {
     tree.visit([&](const Node& node) {
         if (node.is_constant()) constants_.push_back(&node);
         if (node.is(Syntax::character) && node.value >= ' ' && node.value <= '~' &&
             !is_digit(static_cast<char>(*node.value)) && !contains(symbols_, static_cast<char>(*node.value)))
             symbols_ += static_cast<char>(*node.value);
-        if (node.is(Syntax::function) && node.name != "main" && !node.children.empty() &&
-            node.children.back()->is(Syntax::block))
+        if (node.is(Syntax::character) && tree.dialect.is(Language::python) && tree.text(node).ends_with('"'))
+            quote_ = '"';
+        const bool has_body = !node.children.empty() && node.children.back()->is(Syntax::block);
+        if (node.is(Syntax::function) && node.name != "main" && !node.name.empty() &&
+            (has_body || node.is_static))
             functions_.push_back(&node);
         names_truths_ = names_truths_ || node.is(Syntax::macro, "true false");
     });
 }
 
+bool Vocabulary::is_known_at(const Node& named, const Node& place) const {
+    const bool is_local = named.parent != nullptr && named.parent->enclosing(Syntax::function) != nullptr;
+    if (named.parent != nullptr && named.parent->is(Syntax::other) && !is_local &&
+        !named.is(Syntax::enumerator))
+        return named.parent->span.holds(place.span);
+    if (is_local || !tree_.dialect.knows_later_names()) return comes_before(named, place);
+    return named.span.file == place.span.file || named.is_static ||
+           std::ranges::any_of(named.uses, [&](const Node* use) {
+               return use->is(Syntax::reference) && use->span.file == place.span.file;
+           });
+}
+
 std::vector<const Node*> Vocabulary::variables_at(const Node& place) const {
     std::vector<const Node*> variables;
     const auto add = [&](const Node* node) {
-        if (node->is(Syntax::variable) && !node->name.empty() && comes_before(*node, place) &&
-            !node->span.holds(place.span) && std::ranges::count(variables, node->name, &Node::name) == 0)
+        // Python reaches a field only through its object.
+        const bool is_plain =
+            node->is(Syntax::variable) || (node->is(Syntax::field) && !tree_.dialect.is(Language::python));
+        if (is_plain && !node->name.empty() && is_known_at(*node, place) && !node->span.holds(place.span) &&
+            std::ranges::count(variables, node->name, &Node::name) == 0)
             variables.push_back(node);
     };
     for (const Node* scope = place.parent; scope != nullptr; scope = scope->parent) {
         for (auto child = scope->children.rbegin(); child != scope->children.rend(); ++child) {
             add(*child);
-            if ((*child)->is(Syntax::declaration) || (*child)->is(Syntax::other))
-                std::ranges::for_each((*child)->children, add);
+            if (!(*child)->is(Syntax::declaration) && !(*child)->is(Syntax::other)) continue;
+            for (const Node* variable : (*child)->children) {
+                add(variable);
+                if (variable->is(Syntax::other)) std::ranges::for_each(variable->children, add);
+            }
         }
     }
     std::ranges::for_each(tree_.roots, add);
@@ -87,8 +136,9 @@ std::vector<const Node*> Vocabulary::variables_at(const Node& place) const {
 std::vector<const Node*> Vocabulary::functions_at(const Node& place) const {
     std::vector<const Node*> known = functions_;
     std::erase_if(known, [&](const Node* function) {
-        return std::ranges::none_of(tree_.roots, [&](const Node* root) {
-            return root->is(Syntax::function, function->name) && comes_before(*root, place);
+        return !is_known_at(*function, place) && std::ranges::none_of(tree_.roots, [&](const Node* root) {
+            return !tree_.dialect.knows_later_names() && root->is(Syntax::function, function->name) &&
+                   comes_before(*root, place);
         });
     });
     return known;
@@ -107,7 +157,7 @@ bool Vocabulary::fits_at(const Node& code, const Node& place) const {
                    (meant->is_const || !one->is_const);
         };
         fits = fits && (meant->is(Syntax::variable) ? std::ranges::any_of(variables, is_same)
-                                                    : comes_before(*meant, place));
+                                                    : is_known_at(*meant, place));
     });
     return fits;
 }
@@ -149,7 +199,8 @@ std::vector<std::pair<std::string, std::int64_t>> Vocabulary::constants_at(const
     std::vector<std::pair<std::string, std::int64_t>> constants;
     for (const Node* constant : constants_)
         if (const std::optional<std::int64_t> value = value_of(*constant);
-            value && !names_a_letter(*constant) && comes_before(*constant, place))
+            value && !names_a_letter(*constant) && constant->sort() != Sort::truth &&
+            is_known_at(*constant, place))
             constants.emplace_back(constant->name, *value);
     return constants;
 }
@@ -162,15 +213,20 @@ bool Vocabulary::is_used_like(std::string_view constant, const Node& other) cons
 }
 
 std::vector<std::string> Vocabulary::letters_at(const Node& place) const {
+    const bool defines_a_name =
+        place.enclosing(Syntax::function) == nullptr ||
+        (place.parent->is(Syntax::binary, "=") && (*place.parent)[0].declaration != nullptr &&
+         (*place.parent)[0].declaration->is_constant());
     std::vector<std::string> letters;
     for (const char symbol : symbols_) {
         const auto named = std::ranges::find_if(constants_, [&](const Node* constant) {
             return names_a_letter(*constant) && value_of(*constant) == symbol &&
-                   comes_before(*constant, place);
+                   is_known_at(*constant, place);
         });
-        letters.push_back(named != constants_.end() && place.enclosing(Syntax::function) != nullptr
-                              ? (*named)->name
-                              : formatted("'{}{}'", contains("\\'", symbol) ? "\\" : "", symbol));
+        letters.push_back(
+            named != constants_.end() && !defines_a_name
+                ? (*named)->name
+                : formatted("{0}{1}{2}{0}", quote_, symbol == '\\' || symbol == quote_ ? "\\" : "", symbol));
     }
     return letters;
 }
@@ -180,7 +236,13 @@ std::pair<std::string, std::string> Vocabulary::blank_and_mark_at(const Node& pl
     return {letters[blank_at_], letters[0]};
 }
 
+std::string Vocabulary::guarded(const std::string& test, const std::string& code) const {
+    if (!tree_.dialect.is_indented()) return formatted("if ({}) {}", test, code);
+    return replace_all(formatted("if {}:\n{}", test, code), "\n", '\n' + tree_.indent());
+}
+
 std::string Vocabulary::truth(bool value) const {
+    if (tree_.dialect.is(Language::python)) return value ? "True" : "False";
     return names_truths_ ? (value ? "true" : "false") : (value ? "1" : "0");
 }
 

@@ -24,7 +24,6 @@ namespace {
 using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds tick(20);
 constexpr std::int64_t backstop_margin_ms = 1000;
-constexpr std::size_t kept_error_bytes = 32 << 10;
 
 /// Sets the limit, as far as the hard limit that we inherited allows.
 bool set_limit(int resource, rlim_t value) {
@@ -163,7 +162,9 @@ private:
 
     bool take_errors() {
         const std::string_view bytes = read_from(errors_.reading);
-        result_.errors += bytes.substr(0, kept_error_bytes - result_.errors.size());
+        result_.errors += bytes;
+        if (const std::int64_t excess = std::ssize(result_.errors) - limits_.kept_error_bytes; excess > 0)
+            result_.errors.erase(limits_.kept_error_bytes / 2, excess);
         return !bytes.empty();
     }
 

@@ -1,4 +1,4 @@
-#include "grader/languages/c/size.hpp"
+#include "grader/languages/size.hpp"
 
 #include <algorithm>
 #include <map>
@@ -9,7 +9,7 @@
 namespace mazewalk {
 namespace {
 
-using Definition = SizeNames::Definition;
+using Definition = SizeDefinition;
 using Names = std::set<std::string>;
 using Tokens = std::span<const std::string_view>;
 
@@ -36,7 +36,7 @@ public:
             const std::string_view token = tokens_[i];
             in_enum = token == "enum" || (in_enum && token != "}" && token != ";");
             is_constant =
-                token == "const" || token == "constexpr" || (is_constant && !contains(";{}", token));
+                is_word_of(token, "const constexpr final") || (is_constant && !contains(";{}", token));
             if (token == "#" && at(i + 1) == "define") read_macro(i + 2);
             if (is_identifier(token) && at(i + 1) == "=" && at(i + 2) != "=")
                 define(i, until(i + 2, "; , }"), in_enum || is_constant);
@@ -71,10 +71,12 @@ private:
         const std::string_view digits = words[0].substr(0, words[0].find_first_of("uUlL"));
         const std::optional<std::int64_t> number = words.size() == 1 ? parse_integer(digits) : std::nullopt;
         const auto offset = [&](const char* place) { return static_cast<std::size_t>(place - code_.data()); };
-        definitions_.push_back({std::string(at(name)), file_,
-                                offset(number ? digits.data() : value[0].data()),
-                                offset(number ? digits.end() : value.back().end()), number,
-                                Names(words.begin(), words.end()), is_constant});
+        definitions_.push_back({std::string(at(name)),
+                                {file_, offset(number ? digits.data() : value[0].data()),
+                                 offset(number ? digits.end() : value.back().end())},
+                                number,
+                                Names(words.begin(), words.end()),
+                                is_constant});
     }
 
     /// Finds the sides in map[N][N] or map[][N + 2], but not in steps[WAYS][2].
@@ -104,16 +106,6 @@ void add_what_they_stand_for(Names& sides, const std::vector<Definition>& defini
                 sides.insert(definition.uses.begin(), definition.uses.end());
 }
 
-/// How often each word and number stands in the code.
-std::map<std::string, int> mentions_in(const SourceFiles& files) {
-    std::map<std::string, int> mentions;
-    for (const SourceFile& file : files) {
-        const std::string code = code_only(file.content);
-        for (const std::string_view token : tokens_of(code)) ++mentions[std::string(token)];
-    }
-    return mentions;
-}
-
 enum class Likelihood : std::uint8_t { evident, constant, variable, none };
 
 Likelihood likelihood_of(const Definition& one, bool is_named_so, bool is_side, int size) {
@@ -127,12 +119,43 @@ Likelihood likelihood_of(const Definition& one, bool is_named_so, bool is_side, 
 
 }  // namespace
 
-SizeNames::SizeNames(const std::vector<SourceFile>& files, std::string_view macro, int size) {
-    std::vector<Definition> definitions;
-    Names sides;
-    for (std::size_t file = 0; file < files.size() && size > 0; ++file)
-        DefinitionReader(files[file].content, file, definitions, sides).read();
-    std::map<std::string, int> uses = mentions_in(files);
+SizeClues size_clues_in(const SourceFiles& files) {
+    SizeClues clues;
+    for (std::size_t file = 0; file < files.size(); ++file) {
+        DefinitionReader(files[file].content, file, clues.definitions, clues.sides).read();
+        const std::string code = code_only(files[file].content);
+        for (const std::string_view token : tokens_of(code)) ++clues.mentions[std::string(token)];
+    }
+    return clues;
+}
+
+SizeClues size_clues_in(const SyntaxTree& tree) {
+    SizeClues clues;
+    const std::function<void(const Node&, const Node&)> define = [&](const Node& name, const Node& value) {
+        if (value.is(Syntax::binary, "=")) return define(name, value[1]);
+        if (name.is(Syntax::list) && value.is(Syntax::list) && name.children.size() == value.children.size())
+            for (std::size_t i = 0; i < name.children.size(); ++i) define(name[i], value[i]);
+        const Node* named = name.is_expression() ? name.declaration : &name;
+        if (named != nullptr && value.is(Syntax::number))
+            clues.definitions.push_back({named->name, value.span, value.value, {}, named->is_const});
+    };
+    tree.visit([&](const Node& node) {
+        const bool is_given_a_value = !node.is_expression() && node.children.size() == 1;
+        if (node.is(Syntax::number) || node.is(Syntax::reference) || node.is(Syntax::member) ||
+            is_given_a_value)
+            ++clues.mentions[node.value && node.is(Syntax::number) ? std::to_string(*node.value) : node.name];
+        if (node.is(Syntax::binary, "=")) define(node[0], node[1]);
+        if (is_given_a_value) define(node, node[0]);
+    });
+    return clues;
+}
+
+SizeNames::SizeNames(SizeClues clues, std::string_view macro, int size, std::string_view definition)
+    : definition_(definition) {
+    if (size == 0) return;
+    std::vector<Definition>& definitions = clues.definitions;
+    Names& sides = clues.sides;
+    std::map<std::string, int>& uses = clues.mentions;
     for (const Definition& one : definitions) --uses[one.name];
     // A `#define N 5` that nothing uses names no size.
     std::erase_if(definitions, [&](const Definition& one) { return uses[one.name] == 0; });
@@ -167,7 +190,7 @@ Changes SizeNames::changes(const SourceFiles& files, std::size_t guess, int size
     Changes all;
     for (const Definition& one : candidates_) {
         if (!guesses_.at(guess).contains(one.name)) continue;
-        const Span span = {one.file, one.start, one.end};
+        const Span span = one.span;
         all.push_back(
             {span, std::to_string(size) + std::string(std::ranges::count(text_in(files, span), '\n'), '\n')});
     }

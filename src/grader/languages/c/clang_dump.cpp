@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <map>
 
+#include "grader/languages/c/c.hpp"
 #include "grader/languages/scanner.hpp"
-#include "grader/repair/syntax_tree.hpp"
 #include "support/json.hpp"
 #include "support/paths.hpp"
 #include "support/text.hpp"
@@ -22,6 +22,7 @@ constexpr std::array clang_kinds = std::to_array<ClangKind>({
     {"CXXConstructorDecl", Syntax::function},
     {"VarDecl", Syntax::variable},
     {"ParmVarDecl", Syntax::variable},
+    {"BindingDecl", Syntax::variable},
     {"FieldDecl", Syntax::field},
     {"EnumConstantDecl", Syntax::enumerator},
     {"CompoundStmt", Syntax::block},
@@ -43,10 +44,12 @@ constexpr std::array clang_kinds = std::to_array<ClangKind>({
     {"IntegerLiteral", Syntax::number},
     {"CharacterLiteral", Syntax::character},
     {"StringLiteral", Syntax::string},
+    {"CXXBoolLiteralExpr", Syntax::macro},
     {"DeclRefExpr", Syntax::reference},
     {"MemberExpr", Syntax::member},
     {"ArraySubscriptExpr", Syntax::subscript},
     {"CallExpr", Syntax::call},
+    {"CXXMemberCallExpr", Syntax::call},
     {"UnaryOperator", Syntax::unary},
     {"BinaryOperator", Syntax::binary},
     {"CompoundAssignOperator", Syntax::binary},
@@ -55,8 +58,42 @@ constexpr std::array clang_kinds = std::to_array<ClangKind>({
     {"InitListExpr", Syntax::list},
 });
 
+/// The sign of an overloaded operator that is called; empty for any other node.
+std::string_view overloaded_sign_in(const JsonNode& json) {
+    if (json["kind"].text != "CXXOperatorCallExpr") return "";
+    const JsonNode* callee = &json;
+    while (!(*callee)["inner"].children.empty()) callee = (*callee)["inner"].children.data();
+    const std::string_view name = (*callee)["referencedDecl"]["name"].text;
+    return name.substr(std::min(name.size(), std::string_view("operator").size()));
+}
+
+/// Whether clang has only wrapped what was written in a conversion, a copy or a temporary.
+bool is_a_wrapper(const JsonNode& json) {
+    const std::vector<JsonNode>& inner = json["inner"].children;
+    if (inner.empty()) return false;
+    const auto has_same = [&](std::string_view end) {
+        return json["range"][end]["offset"].text == inner[0]["range"][end]["offset"].text;
+    };
+    return is_word_of(json["kind"].text,
+                      "ImplicitCastExpr ConstantExpr ExprWithCleanups MaterializeTemporaryExpr "
+                      "CXXBindTemporaryExpr CXXStdInitializerListExpr") ||
+           (json["kind"].text == "CXXConstructExpr" && has_same("begin") && has_same("end"));
+}
+
 ClangKind kind_in(const JsonNode& json) {
     const std::string& name = json["kind"].text;
+    if (const std::string_view sign = overloaded_sign_in(json); !sign.empty()) {
+        if (sign == "[]" || sign == "()") return {"", sign == "[]" ? Syntax::subscript : Syntax::call};
+        const bool is_binary = json["inner"].children.size() == 3 && !is_word_of(sign, "++ --");
+        return {"", is_binary ? Syntax::binary : Syntax::other_expression, sign};
+    }
+    if (name == "MemberExpr" && !json["inner"].children.empty()) {
+        const JsonNode* object = json["inner"].children.data();
+        while (is_a_wrapper(*object)) object = (*object)["inner"].children.data();
+        if (!(*object)["implicit"].is_empty()) return {"", Syntax::reference};
+    }
+    // As in `queue.push({row, column})`.
+    if (name == "CXXConstructExpr" && !json["list"].is_empty()) return {"", Syntax::list};
     const auto* known = std::ranges::find(clang_kinds, name, &ClangKind::name);
     if (known != clang_kinds.end()) return *known;
     return {"", !json["valueCategory"].is_empty() ? Syntax::other_expression
@@ -74,14 +111,6 @@ void name_each_file(JsonNode& json, std::string& current) {
     } else {
         json.children.push_back({"file", current});
     }
-}
-
-/// The fewest children with which a node of its kind can be taken apart.
-std::size_t least_children(Syntax kind) {
-    if (kind == Syntax::conditional) return 3;
-    if (kind == Syntax::binary || kind == Syntax::subscript) return 2;
-    return kind == Syntax::unary || kind == Syntax::parentheses || kind == Syntax::member ||
-           kind == Syntax::call;
 }
 
 class DumpReader {
@@ -129,10 +158,12 @@ private:
     Node* node_for(const JsonNode& json) {
         const std::string& kind = json["kind"].text;
         const std::vector<JsonNode>& inner = json["inner"].children;
-        if ((kind == "ImplicitCastExpr" || kind == "ConstantExpr") && inner.size() == 1) {
+        if (is_a_wrapper(json)) {
             Node* node = node_for(inner[0]);
             const std::string& cast = json["castKind"].text;
-            if (node != nullptr && (cast == "LValueToRValue" || cast.ends_with("Decay")))
+            const bool is_only_read = cast == "NoOp" && json["type"]["qualType"].text.starts_with("const ") &&
+                                      node != nullptr && node->sort() != Sort::other;
+            if (node != nullptr && (cast == "LValueToRValue" || cast.ends_with("Decay") || is_only_read))
                 node->is_computed = true;
             return node;
         }
@@ -142,7 +173,7 @@ private:
         const std::optional<Span> last = written_at(json["range"]["end"]);
         // A traced step is no constant expression.
         if (!first || !last || first->file != last->file || !json["isImplicit"].is_empty() ||
-            !json["constexpr"].is_empty())
+            (!json["constexpr"].is_empty() && known.kind != Syntax::variable))
             return nullptr;
         const Span span = first->through(std::max(*first, *last));
         // Each unit has its headers, and each use of a template has its text.
@@ -150,11 +181,37 @@ private:
 
         Node& node = tree_.nodes.emplace_back(Node{known.kind, span, std::string(known.keyword)});
         describe(node, json);
+        if (!json["constexpr"].is_empty()) loosen(node);
         if (first == last && !begin["expansionLoc"].is_empty() && known.kind > Syntax::other)
             take_as_macro(node, json);
-        else
+        else if (kind == "LambdaExpr")
+            add_lambda(node, json);
+        else if (!node.is(Syntax::reference))
             add_children(node, json);
         return &node;
+    }
+
+    /// A table's values can be switched only if they are worked out while the program runs.
+    void loosen(Node& variable) {
+        constexpr std::string_view keyword = "constexpr";
+        const std::size_t at = codes_[variable.span.file].rfind(keyword, variable.span.begin);
+        variable.is_static = variable.sort() != Sort::other || at == std::string::npos;
+        if (!variable.is_static && (tree_.loosenings.empty() || tree_.loosenings.back().span.begin != at))
+            tree_.loosenings.push_back({{variable.span.file, at, at + keyword.size()},
+                                        open_functions_ == 0 ? "inline const" : "const"});
+    }
+
+    /// Its parameters and its body are in the class that clang makes for it.
+    void add_lambda(Node& lambda, const JsonNode& json) {
+        lambda.is_computed = false;
+        for (const JsonNode& member : json["inner"].children.at(0)["inner"].children) {
+            if (member["kind"].text != "CXXMethodDecl" || member["name"].text != "operator()") continue;
+            Node& function = tree_.nodes.emplace_back(
+                Node{Syntax::function, lambda.span, "", member["type"]["qualType"].text, {}, &lambda});
+            if (function.type.ends_with("-> void")) function.type = "void ()";
+            add_children(function, member);
+            lambda.children = {&function};
+        }
     }
 
     bool is_new(const JsonNode& json, Syntax kind, const Span& span) {
@@ -171,11 +228,17 @@ private:
             type[type["desugaredQualType"].is_empty() ? "qualType" : "desugaredQualType"].text, "const ", "");
         node.name += json["name"].text + json["opcode"].text + json["referencedDecl"]["name"].text;
         node.value = parse_integer(json["value"].text);
-        node.is_computed = json["valueCategory"].text.ends_with("rvalue") && !node.is(Syntax::list);
+        if (node.is(Syntax::macro)) node.name = json["value"].text;
+        node.is_computed = json["valueCategory"].text.ends_with("rvalue") && !node.is(Syntax::list) &&
+                           json["kind"].text != "CXXConstructExpr" && !node.type.starts_with("<bound");
         node.is_const = type["qualType"].text.starts_with("const ");
         node.is_parameter = json["kind"].text == "ParmVarDecl";
+        // C++ works out a table's first value as the program starts.
         node.is_static = node.is(Syntax::variable) && !node.is_parameter &&
-                         (open_functions_ == 0 || !json["storageClass"].is_empty());
+                         (open_functions_ == 0 || !json["storageClass"].is_empty()) &&
+                         (tree_.dialect.is(Language::c) || node.sort() != Sort::other);
+        // It is set by its declaration, as a parameter is by a call.
+        if (json["kind"].text == "BindingDecl") node.is_parameter = true;
         if (node.kind <= Syntax::other) declarations_[json["id"].text] = &node;
         const auto declared =
             declarations_.find(json["referencedDecl"]["id"].text + json["referencedMemberDecl"].text);
@@ -240,19 +303,21 @@ private:
                                     : node.name == "do"          ? 0
                                     : json["hasElse"].is_empty() ? last
                                                                  : last - 1;
-        const std::ptrdiff_t condition = !has_body || node.is(Syntax::label) ? -1
-                                         : node.name == "do"                 ? 1
-                                         : node.name == "for"                ? 2
-                                                                             : body - 1;
+        const std::ptrdiff_t condition = !has_body || node.is(Syntax::label) || node.name == "each" ? -1
+                                         : node.name == "do"                                        ? 1
+                                         : node.name == "for"                                       ? 2
+                                                              : body - 1;
         open_functions_ += node.is(Syntax::function) ? 1 : 0;
         // An overloaded operator comes before its operands here, but not in the source.
-        const std::ptrdiff_t first = node.name == "each" && has_body              ? last
-                                     : json["kind"].text == "CXXOperatorCallExpr" ? 1
-                                                                                  : 0;
+        const std::ptrdiff_t first = node.name == "each" && has_body    ? last - 1
+                                     : overloaded_sign_in(json).empty() ? 0
+                                                                        : 1;
         for (std::ptrdiff_t i = first; i <= last; ++i) {
             const bool is_statement = node.is(Syntax::block) || (has_body && i != condition && i >= body);
             Node* child = is_statement ? as_statement(node_for(inner[i])) : node_for(inner[i]);
             if (child == nullptr) continue;
+            // The names in `auto [row, column] = ...` are variables, and what they stand for is not written.
+            if (json["kind"].text == "BindingDecl") break;
             child->parent = &node;
             node.children.push_back(child);
             node.span.end = std::max(node.span.end, child->span.end);
@@ -262,13 +327,25 @@ private:
             if (i > body && node.is(Syntax::if_else)) node.otherwise = child;
             // The first part of a `for` is no statement that others could stand beside.
             if (!is_statement && child->is(Syntax::declaration)) child->kind = Syntax::other;
-            const bool is_constant =
-                node.is_static || node.is(Syntax::enumerator) || (node.is(Syntax::label) && i != body) ||
-                json["kind"].text == "UnaryExprOrTypeTraitExpr" || node.is(Syntax::field);
+            if (node.name == "each" && !is_statement) take_as_loop_variables(*child);
+            const bool is_constant = node.is_static || node.is(Syntax::enumerator) ||
+                                     (node.is(Syntax::label) && i != body) ||
+                                     json["kind"].text == "UnaryExprOrTypeTraitExpr" ||
+                                     (node.is(Syntax::field) && tree_.dialect.is(Language::c)) ||
+                                     (node.is(Syntax::variable) && node.is_const &&
+                                      !tree_.dialect.is(Language::c) && child->value);
             if (is_constant) take_as_constant(*child);
         }
         open_functions_ -= node.is(Syntax::function) ? 1 : 0;
         if (!is_in_order(node) || (has_body && node.body == nullptr)) close(node);
+    }
+
+    /// clang gives each a first value, which is not written there.
+    static void take_as_loop_variables(Node& node) {
+        std::erase_if(node.children, [](const Node* child) { return child->is_expression(); });
+        node.is_parameter = true;
+        for (Node* child : node.children) take_as_loop_variables(*child);
+        node.span.end = node.span.begin;
     }
 
     static void take_as_constant(Node& node) {

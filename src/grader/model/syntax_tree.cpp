@@ -1,4 +1,4 @@
-#include "grader/repair/syntax_tree.hpp"
+#include "grader/model/syntax_tree.hpp"
 
 #include <algorithm>
 
@@ -22,7 +22,8 @@ bool Node::is_unset_number() const {
 
 bool Node::is_constant() const {
     return is(Syntax::definition) || is(Syntax::enumerator) ||
-           (is_static && is_const && parent == nullptr && !children.empty() && (*this)[0].value);
+           (is(Syntax::variable) && is_const && enclosing(Syntax::function) == nullptr &&
+            (value || (is_static && !children.empty() && (*this)[0].value)));
 }
 
 Sort Node::sort() const {
@@ -59,6 +60,38 @@ const Node* Node::sibling(int offset) const {
 void Node::visit(const std::function<void(const Node&)>& visitor) const {
     visitor(*this);
     for (const Node* child : children) child->visit(visitor);
+}
+
+std::size_t least_children(Syntax kind) {
+    if (kind == Syntax::conditional) return 3;
+    if (kind == Syntax::binary || kind == Syntax::subscript) return 2;
+    return kind == Syntax::unary || kind == Syntax::parentheses || kind == Syntax::member ||
+           kind == Syntax::call || kind == Syntax::simple;
+}
+
+std::string SyntaxTree::indentation_of(const Node& node) const {
+    const std::string_view before = text_in(files, {node.span.file, 0, node.span.begin});
+    const std::string_view start = before.substr(before.rfind('\n') + 1);
+    return std::string(start.substr(0, start.find_first_not_of(" \t")));
+}
+
+std::string SyntaxTree::code(const Node& node) const {
+    return replace_all(text(node), '\n' + indentation_of(node), "\n");
+}
+
+std::string SyntaxTree::placed(std::string_view code, const Node& place) const {
+    const std::string start = '\n' + indentation_of(place);
+    return replace_all(replace_all(code, "\n", start), start + '\n', "\n\n");
+}
+
+std::string SyntaxTree::indent() const {
+    for (const Node& node : nodes) {
+        if (node.body == nullptr || !node.body->is(Syntax::block) || node.body->children.empty()) continue;
+        const std::string outer = indentation_of(node);
+        if (const std::string inner = indentation_of((*node.body)[0]); inner.size() > outer.size())
+            return inner.substr(outer.size());
+    }
+    return "    ";
 }
 
 void SyntaxTree::visit(const std::function<void(const Node&)>& visitor) const {

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 
+#include "grader/model/dialect.hpp"
 #include "grader/model/source_files.hpp"
 
 namespace mazewalk {
@@ -31,7 +32,7 @@ enum class Syntax : std::uint8_t {
     number,
     character,
     string,
-    macro,  ///< Whatever a macro stands for. It has no children.
+    macro,  ///< Whatever a macro stands for, and `true` and `false` in any language. It has no children.
     reference,
     member,
     subscript,
@@ -47,13 +48,13 @@ enum class Syntax : std::uint8_t {
 /// Types whose values a beginner could take for one another.
 enum class Sort : std::uint8_t { whole, letter, truth, other };
 
-/// A piece of a student's own source, as clang read it.
+/// A piece of a student's own source, as its language's parser read it.
 struct Node {
     Syntax kind = Syntax::other;
     Span span;
     std::string name;                   ///< It holds an operator or a keyword too.
     std::string type;                   ///< `const` is left out.
-    std::optional<std::int64_t> value;  ///< Set for a number, a character, or a macro that stands for one.
+    std::optional<std::int64_t> value;  ///< Set for a number, a character, or a name that stands for one.
 
     Node* parent = nullptr;
     std::vector<Node*> children;  ///< They are in the order of the source.
@@ -80,7 +81,7 @@ struct Node {
     bool stands_alone() const;
     /// A local variable for a number that is declared without a value.
     bool is_unset_number() const;
-    /// A macro, an enumerator or a `const` variable that names one literal.
+    /// A macro, an enumerator or an unchanging variable outside any function that names one literal.
     bool is_constant() const;
     Sort sort() const;
 
@@ -97,19 +98,30 @@ struct Node {
 
 /// All of a program's own files.
 struct SyntaxTree {
-    explicit SyntaxTree(const SourceFiles& sources) : files(sources) {}
+    SyntaxTree(const SourceFiles& sources, const Dialect& language) : files(sources), dialect(language) {}
     SyntaxTree(const SyntaxTree&) = delete;
     SyntaxTree& operator=(const SyntaxTree&) = delete;
 
     const SourceFiles& files;
+    const Dialect& dialect;
     std::deque<Node> nodes;
     std::vector<const Node*> roots;
+    /// A traced build needs these, such as the removal of a `final`. They change nothing that a run does.
+    Changes loosenings;
 
     std::string text(const Node& node) const { return std::string(text_in(files, node.span)); }
+    /// The blanks at the start of its first line.
+    std::string indentation_of(const Node& node) const;
+    /// Its text as it would stand at the left margin.
+    std::string code(const Node& node) const;
+    /// Code from the left margin, with its further lines indented for that place.
+    std::string placed(std::string_view code, const Node& place) const;
+    /// One level of indentation, as the program writes it.
+    std::string indent() const;
     void visit(const std::function<void(const Node&)>& visitor) const;
 };
 
-/// Adds what clang's JSON dump of one unit says about the tree's files. False if it cannot be read.
-bool add_clang_dump(SyntaxTree& tree, std::string_view dump);
+/// The fewest children with which a node of its kind can be taken apart.
+std::size_t least_children(Syntax kind);
 
 }  // namespace mazewalk

@@ -1,0 +1,14 @@
+#include "grader/model/dialect.hpp"
+
+namespace mazewalk {
+
+std::string Dialect::sign(std::string_view name) const {
+    if (!is(Language::python)) return std::string(name);
+    return std::string(name == "&&" ? "and" : name == "||" ? "or" : name == "!" ? "not " : name);
+}
+
+std::string Dialect::statement(std::string_view code) const {
+    return std::string(code) + (is_indented() ? "" : ";");
+}
+
+}  // namespace mazewalk
