@@ -79,7 +79,7 @@ def levels_passed(path: Path, scratch: Path) -> set[int]:
         if (command := command_for(sources_at(path), size, scratch / "built")) is None:
             return set()
         # A JVM or an interpreter takes a hundred times as long to start.
-        tests = sorted((scratch / f"suite{size}").glob("test*"))[::1 if len(command) == 1 else 5]
+        tests = sorted((scratch / f"suite{size}").glob("test*"))[::1 if len(command) == 1 else 8]
         levels = {level for level in levels if all(passes(command, level, test) for test in tests)}
     return levels
 

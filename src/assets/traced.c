@@ -333,7 +333,10 @@ static void work(char** environment) {
     while (progress->tests_left > 0) {
         record = progress->record;
         switch_edits(progress->edits, 1);
-        rewind(stdin);
+        /* rewind would read from its buffer again, which may hold the last test's input. */
+        fflush(stdin);
+        clearerr(stdin);
+        syscall(SYS_lseek, STDIN_FILENO, (size_t)0, SEEK_SET);
         run_once(after_text(progress->test + 1), environment);
         if (is_a_fence_down()) record->ending = crashed;
         if (record->ending != crashed) crashes_in_a_row = 0;

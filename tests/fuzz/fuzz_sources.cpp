@@ -59,7 +59,7 @@ bool read_and_edit(const sandbox::Host& host, const std::string& name, const std
     const Vocabulary words(tree, "+*SEX ");
     const std::set<Misprint> misprints = misprints_in("took 1 steps.\n", "take 1 step\n");
     Edits edits(tree, {});
-    tree.visit([&](const Node& node) { undo_slips(edits, words, misprints, node); });
+    undo_slips(edits, words, misprints);
     const Points points(tree);
     tree.visit([&](const Node& node) {
         if (points.before(node) && edits.all().size() < 5000) undo_omissions(edits, words, node);

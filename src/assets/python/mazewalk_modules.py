@@ -66,12 +66,13 @@ def check(folder: str, main: str) -> None:
         modules = modules_of(folder, main)
         for module in modules:
             compile(module.tree, module.name, "exec", dont_inherit=True)
-    except (SyntaxError, ValueError) as error:
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         if "Missing parentheses in call to" in str(error):
             print("python2")
         import traceback
         sys.exit("".join(traceback.format_exception_only(type(error), error)).rstrip())
-    sys.path[:1] = [os.path.join(folder, os.path.dirname(main)), folder]
+    # The program may add any of its folders to the path.
+    sys.path[:1] = [inner for inner, _, _ in os.walk(folder)]
     if any(calls_python_2(module) for module in modules):
         print("python2")
     elif missing := [name for module in modules for name in missing_imports(module)]:

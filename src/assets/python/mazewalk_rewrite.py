@@ -27,8 +27,8 @@ def name(text: str) -> ast.expr:
 
 
 def call(function: str, *arguments: ast.expr | int) -> ast.expr:
-    return ast.Call(name(function), [one if isinstance(one, ast.expr) else ast.Constant(one, **HERE) for one in arguments],
-                    [], **HERE)
+    values = [one if isinstance(one, ast.expr) else ast.Constant(one, **HERE) for one in arguments]
+    return ast.Call(name(function), values, [], **HERE)
 
 
 def both(*tests: ast.expr) -> ast.expr:
@@ -59,12 +59,17 @@ def hang(hook: Hook, piece: ast.AST | list[ast.stmt]) -> None:
 
 
 def loops_and_functions_in(codes: list[ast.AST]) -> list[ast.stmt]:
-    return [piece for code in codes for piece in ast.walk(code) if isinstance(piece, (ast.While, ast.For, ast.FunctionDef))]
+    kinds = ast.While, ast.For, ast.FunctionDef
+    return [piece for code in codes for piece in ast.walk(code) if isinstance(piece, kinds)]
 
 
 def count_turns(pieces: list[ast.stmt]) -> None:
     for piece in pieces:
         piece.body.insert(0, ast.Expr(call("turn"), **HERE))
+
+
+def can_be_worked_out_again(cell: ast.expr) -> bool:
+    return not any(isinstance(part, (ast.Call, ast.Slice)) for part in ast.walk(cell))
 
 
 def compiled(modules: list[Module], folder: str) -> dict[str, Code]:
@@ -74,6 +79,8 @@ def compiled(modules: list[Module], folder: str) -> dict[str, Code]:
 
 def parsed_choice(code: str, node: Node) -> ast.expr | list[ast.stmt]:
     """Raises SyntaxError also if it would not compile there, or would make a name a function's own."""
+    if not node.hook:
+        raise SyntaxError
     if not isinstance(piece_at(node.hook), (ast.stmt, list)):
         return ast.parse(f"({code}\n)", mode="eval").body
     function = node.enclosing("function")
@@ -122,7 +129,7 @@ class Rewriter:
         piece = piece_at(node.hook)
         statements = list(piece) if node.kind == "block" else [piece]
         target = piece.targets[0] if node in self.cells and isinstance(piece, ast.Assign) else None
-        if isinstance(target, ast.Subscript) and not any(isinstance(part, (ast.Call, ast.Slice)) for part in ast.walk(target)):
+        if isinstance(target, ast.Subscript) and can_be_worked_out_again(target):
             statements.append(if_tracing(call("store", target.value, target.slice)))
         statements = [if_tracing(call("step", 8 * self.points[node] + REACHED)),
                       *self.statement_choices(node, "before", []), *self.statement_choices(node, "instead", statements),

@@ -18,6 +18,7 @@ KINDS = {"Name": "reference", "Attribute": "member", "Subscript": "subscript", "
          "Tuple": "list", "Set": "list", "Dict": "list", "JoinedStr": "string", "Expr": "simple", "Assign": "simple",
          "AugAssign": "simple", "AnnAssign": "simple", "Pass": "empty", "If": "if_else", "While": "loop",
          "For": "loop", "Return": "jump", "Break": "jump", "Continue": "jump"}
+LITERALS = {"bool": "macro", "int": "number", "char": "character", "string": "string"}
 Span = tuple[int, int]
 # Where a piece hangs in Python's tree: the list and the index, or the node and the field.
 Hook = tuple["list | ast.AST", "int | str | slice"]
@@ -53,7 +54,8 @@ def type_of(value: object) -> str:
 
 class Node:
     def __init__(self, nodes: list[Node], kind: str, file: int, span: Span, parent: Node | None, name: str) -> None:
-        self.number, self.kind, self.file, self.span, self.parent, self.name = len(nodes), kind, file, span, parent, name
+        self.number = len(nodes)
+        self.kind, self.file, self.span, self.parent, self.name = kind, file, span, parent, name
         self.role = self.flags = self.value = self.type = ""
         self.hook: Hook | None = None
         self.declaration: Node | None = None
@@ -86,7 +88,8 @@ class Reader:
         return Node(self.nodes, kind, self.file, span, parent, name)
 
     def span_of(self, piece: ast.AST) -> Span:
-        return self.starts[piece.lineno - 1] + piece.col_offset, self.starts[piece.end_lineno - 1] + piece.end_col_offset
+        return (self.starts[piece.lineno - 1] + piece.col_offset,
+                self.starts[piece.end_lineno - 1] + piece.end_col_offset)
 
     def block(self, statements: list[ast.stmt], parent: Node) -> Node:
         span = (self.span_of(statements[0])[0], self.span_of(statements[-1])[1]) if statements else (0, 0)
@@ -134,8 +137,9 @@ class Reader:
 
     def assignment(self, piece: ast.stmt, parent: Node) -> None:
         for target in hooks_in(piece, "targets" if isinstance(piece, ast.Assign) else "target"):
-            parent = self.add("binary", (self.span_of(piece_at(target))[0] if parent.kind == "binary" else parent.span[0],
-                                         parent.span[1]), parent, sign_of(piece.op) + "=" if hasattr(piece, "op") else "=")
+            begin = self.span_of(piece_at(target))[0] if parent.kind == "binary" else parent.span[0]
+            sign = sign_of(piece.op) + "=" if isinstance(piece, ast.AugAssign) else "="
+            parent = self.add("binary", (begin, parent.span[1]), parent, sign)
             self.expression(target, parent)
         self.expression((piece, "value"), parent)
 
@@ -144,7 +148,7 @@ class Reader:
         node.hook = [piece], 0
         given = piece.args
         parameters = given.posonlyargs + given.args
-        for i, parameter in enumerate(parameters + given.kwonlyargs + [one for one in (given.vararg, given.kwarg) if one]):
+        for i, parameter in enumerate(filter(None, [*parameters, *given.kwonlyargs, given.vararg, given.kwarg])):
             variable = node.names[parameter.arg] = self.add("variable", self.span_of(parameter), node, parameter.arg)
             variable.flags = "p"
             if len(parameters) - len(given.defaults) <= i < len(parameters):
@@ -216,10 +220,10 @@ class Reader:
     @staticmethod
     def describe_literal(value: object, node: Node) -> None:
         node.type = type_of(value)
-        node.kind = {"bool": "macro", "int": "number", "char": "character", "string": "string"}.get(node.type, node.kind)
+        node.kind = LITERALS.get(node.type, node.kind)
         node.name = str(value).lower() if node.type == "bool" else ""
-        if node.kind in ("number", "character") and abs(number := ord(value) if node.type == "char" else value) < 1 << 31:
-            node.value = str(number)
+        if node.kind == "character" or (node.kind == "number" and value < 1 << 31):
+            node.value = str(ord(value) if node.kind == "character" else value)
 
 
 def is_a_comment(piece: ast.stmt) -> bool:
@@ -232,7 +236,8 @@ def is_stored(node: Node) -> bool:
 
 def scopes_of(node: Node) -> list[Node]:
     """The innermost first. A comprehension has names of its own."""
-    return [node] * (node.kind == "function" or node.is_a_comprehension) + (scopes_of(node.parent) if node.parent else [])
+    outer = scopes_of(node.parent) if node.parent else []
+    return [node, *outer] if node.kind == "function" or node.is_a_comprehension else outer
 
 
 def nodes_of(modules: list[Module], files: list[str]) -> list[Node]:
@@ -249,7 +254,8 @@ def nodes_of(modules: list[Module], files: list[str]) -> list[Node]:
                 members[use.name] = Node(nodes, "field", use.file, (use.span[0],) * 2, owner, use.name)
         elif use.name not in scope.names:
             at = scope.span[0] if scope.is_a_comprehension else use.span[0]
-            scope.names[use.name] = Node(nodes, "variable", use.file, (at, at), None if scope is main else scope, use.name)
+            home = None if scope is main else scope
+            scope.names[use.name] = Node(nodes, "variable", use.file, (at, at), home, use.name)
     for use in uses:
         scopes = [*scopes_of(use), mains[use.file], *mains.values()]
         known = [members] if use.kind == "member" else [scope.names for scope in scopes]

@@ -21,7 +21,7 @@ EXITED, CRASHED, HUNG = range(3)
 REACHED, WAS_FALSE, WAS_TRUE, PRINTED, STORED = range(5)
 MOST_EVENTS = 1 << 14
 # Only calls and the turns of loops are counted.
-STEPS_IN_A_TURN = 4
+STEPS_IN_A_TURN = 10
 
 
 class Overdue(BaseException):

@@ -1,5 +1,6 @@
-"""Prints a program's syntax tree, with the types that its values have in some runs. Usage: mazewalk_types.py FOLDER MAIN
+"""Prints a program's syntax tree, with the types that its values have in some runs.
 
+Usage: mazewalk_types.py FOLDER MAIN
 Standard input has the names of its files, and the samples to run, as JSON.
 """
 
@@ -62,11 +63,12 @@ def spread_types(nodes: list[Node], seen: list[set[str]]) -> None:
         if node.kind == "jump" and node.children:
             seen[node.enclosing("function").number] |= seen[node.children[0].number] or {"unknown"}
     for node in nodes:
-        node.type = likeliest(seen[(node.declaration or node).number] if node.kind == "reference" else
-                              seen[node.number] or seen[(node.declaration or node).number]) if node.type != "module" else node.type
-    for node in nodes:
-        if node.kind == "function" and node.type != "module":
-            node.type = f"{node.type or 'void'} ({','.join('_' for one in node.children if 'p' in one.flags)})"
+        declared = seen[(node.declaration or node).number]
+        if node.kind != "function":
+            node.type = likeliest(declared if node.kind == "reference" else seen[node.number] or declared)
+        elif node.type != "module":
+            parameters = ",".join("_" for child in node.children if "p" in child.flags)
+            node.type = f"{likeliest(declared) or 'void'} ({parameters})"
 
 
 def main(folder: str, main_file: str) -> None:

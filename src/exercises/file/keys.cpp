@@ -195,7 +195,7 @@ private:
         table = "limits";
         RunLimits& limits = exercise_.limits;
         add("seconds", "CPU time for one run.", seconds(limits.cpu_ms, RunLimits::least_ms));
-        add("interpreter_seconds", "Added to that under --run, for the interpreter to start.",
+        add("interpreter_seconds", "Added to that for Python, Java and --run, for the interpreter to start.",
             seconds(limits.interpreter_ms, 0));
         if (exercise_.own_base != nullptr)
             add("seconds_for_a_million", "Added for each million cells of a maze, or bytes of an input.",

@@ -4,6 +4,7 @@
 
 #include "exercises/walks/answer/answer.hpp"
 #include "exercises/walks/examiner.hpp"
+#include "grader/mark/mark.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 
@@ -135,6 +136,35 @@ void CarriedErrors::allow_for(const WalkTest& test, const Run& run, Judgement& j
         judgement.standing = Standing::left_out;
 }
 
+/// A program that is slow to start gets the level's next tests along with this one.
+Run CarriedErrors::run_without_walk(const WalkTest& test, int worker) {
+    constexpr std::size_t most_ahead = 150;
+    Ahead& ahead = ahead_[worker];
+    if (!ahead.runs.contains(test.question)) {
+        std::vector<const WalkTest*> coming = {&test};
+        for (const WalkLevel& level : key_.plan().levels) {
+            auto next = std::ranges::find(level.tests, test.question, &WalkTest::question);
+            while (program_.is_slow_to_start() && next != level.tests.end() && ++next != level.tests.end() &&
+                   coming.size() < most_ahead)
+                coming.push_back(&*next);
+        }
+        Cases cases;
+        for (const WalkTest* one : coming) {
+            WalkTest same_input = *one;
+            same_input.question = question_for(key_.plan().levels[0].task, one->world());
+            cases.push_back(std::make_shared<const Case>(Case{.invocation = same_input.invocation(),
+                                                              .expected = same_input.question->right.text,
+                                                              .question = same_input}));
+        }
+        if (!ahead.runner) ahead.runner = input_runner(program_, worker);
+        for (std::size_t i = 0; std::optional<Run> & run : ahead.runner(cases, true)) {
+            if (run) ahead.runs.emplace(coming[i]->question, std::move(*run));
+            ++i;
+        }
+    }
+    return std::move(ahead.runs.extract(test.question).mapped());
+}
+
 void CarriedErrors::allow_for_own_map(const WalkTest& test, const Run& run, Judgement& judgement,
                                       const TrialsOf& earlier, int worker) {
     const Task& task = test.question->task;
@@ -146,16 +176,12 @@ void CarriedErrors::allow_for_own_map(const WalkTest& test, const Run& run, Judg
 
     Answer bare = answer_for(task, test.world(), std::nullopt);
     if (first.drawing && (first.prints_wrong_maps || run.verdict != sandbox::Verdict::exited)) {
-        WalkTest same_input = test;
-        same_input.question = question_for(key_.plan().levels[0].task, test.world());
-        Invocation invocation = same_input.invocation();
-        invocation.impatient = true;
-        const Run without_walk = program_.run(worker, invocation, {});
+        const Run without_walk = run_without_walk(test, worker);
         if (without_walk.verdict != sandbox::Verdict::exited) {
             if (without_walk.verdict == run.verdict) judgement.standing = Standing::left_out;
             return;
         }
-        const Sample sample(same_input.question, without_walk.output);
+        const Sample sample(question_for(key_.plan().levels[0].task, test.world()), without_walk.output);
         if (sample.has_right_map() && !path && !drawing.moves_cells()) return;
         if (is_wrecked(sample) && !first.always_fails) {
             judgement.standing = Standing::left_out;

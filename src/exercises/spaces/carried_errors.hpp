@@ -10,7 +10,8 @@ namespace mazewalk {
 /// Keeps a fault of reading or drawing from being charged again at the levels after the one that shows it.
 class CarriedErrors {
 public:
-    CarriedErrors(AnswerKey& key, Program& program) : key_(key), program_(program) {}
+    CarriedErrors(AnswerKey& key, Program& program)
+        : key_(key), program_(program), ahead_(program.workers()) {}
 
     /// Judges a failed run again, if an earlier fault shows on its input. Safe to call from any worker.
     void allow_for(const WalkTest& test, const Run& run, Judgement& judgement, const TrialsOf& earlier,
@@ -29,6 +30,13 @@ private:
         std::map<int, bool> faulty_sizes;
     };
 
+    /// Runs of the level that only draws, on the inputs of another level's tests.
+    struct Ahead {
+        Runner runner;
+        std::map<std::shared_ptr<const Question>, Run> runs;
+    };
+
+    Run run_without_walk(const WalkTest& test, int worker);
     const Drawn& drawn(const TrialsOf& earlier);
     /// The symbol that the first walk's level draws paths with, if that is wrong and this level is later.
     std::optional<char> faulty_path_for(const Task& task, const TrialsOf& earlier);
@@ -39,6 +47,7 @@ private:
 
     AnswerKey& key_;
     Program& program_;
+    std::vector<Ahead> ahead_;  ///< Each worker has its own.
     std::once_flag drawn_known_, path_known_;
     Drawn drawn_;
     std::optional<char> path_;

@@ -155,8 +155,11 @@ void add_neighbour_mistakes(Catalogue& known) {
                                             "As soon as the end is a neighbour, the walk steps onto it."}
                                   : end_priority(),
                      [=](Rules& rules) { rules.end_has_priority = !has_priority; });
-    known.with_rules({"start-revisited", "walking back through the start", "The start counts as visited."},
-                     [](Rules& rules) { rules.start_is_visited = false; });
+    const Mistake revisited = {"start-revisited", "walking back through the start",
+                               "The start counts as visited."};
+    known.with_rules(revisited, [](Rules& rules) { rules.start_is_visited = false; });
+    if (known.task.walker()->backtracks)
+        known.with_rules(revisited, [](Rules& rules) { rules.start_stays_free = true; });
 }
 
 void add_dead_end_mistakes(Catalogue& known) {

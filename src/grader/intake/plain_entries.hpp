@@ -9,7 +9,7 @@ namespace mazewalk {
 enum class ProgramSign : std::uint8_t {
     none,
     part,     ///< Source that needs a program beside it, or tests one.
-    perhaps,  ///< A file in a language of which mazewalk knows nothing.
+    perhaps,  ///< A script or a module, or a file in a language of which mazewalk knows nothing.
     usual,    ///< A program under a name that any student would give it, such as a1.c.
     named,    ///< A program under another name, which may be its author's.
 };

@@ -69,7 +69,7 @@ private:
     }
 
     std::string switch_at(const Node& node, Site::Way way) const {
-        return formatted("{}on[{}]", prefix_, sites_.at({&node, way}));
+        return formatted("{}{}[{}]", prefix_, is_java_ ? "ON" : "on", sites_.at({&node, way}));
     }
 
     /// Most sites are off, and the first test tells.

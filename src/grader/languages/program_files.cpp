@@ -135,6 +135,7 @@ ProgramSign program_sign(const DownloadEntry& file) {
     if (has_extension(file.name, ".java") || has_extension(stem_of(file.name), ".java"))
         return JavaSource(start).declares(file.name.substr(0, file.name.find('.'))) ? ProgramSign::usual
                                                                                     : program;
+    if (has_extension(file.name, ".py") && contains(start, "__main__")) return program;
     if (may_be_renamed)
         return starts_an_executable(start) || looks_like_a_program(start) ? program : ProgramSign::none;
     return program == ProgramSign::usual ? program : ProgramSign::perhaps;

@@ -146,6 +146,12 @@ SizeClues size_clues_in(const SyntaxTree& tree) {
             ++clues.mentions[node.value && node.is(Syntax::number) ? std::to_string(*node.value) : node.name];
         if (node.is(Syntax::binary, "=")) define(node[0], node[1]);
         if (is_given_a_value) define(node, node[0]);
+        // As in `Grid(5)`, where the parameter is the name.
+        for (std::size_t i = 1; node.is(Syntax::call) && i < node.children.size(); ++i) {
+            if (node[0].declaration == nullptr || !node[i].is(Syntax::number)) continue;
+            define(node[0], node[i]);
+            ++clues.mentions[node[0].name];
+        }
     });
     return clues;
 }

@@ -88,7 +88,9 @@ Hinted with_hints(Explanation explanation, Examiner& examiner, const MarkedLevel
                 advice.fix = {parts_of(files, fix), fix == locations.all_fixes,
                               marks_once_mended(marked[level].score, examiner)};
             // Faults that one edit mends have one cause. A crash or a hang is still told by itself.
-            if (smallest.has_ended() && is_one_slip) advice.causes = {{unified_diff(files, fix)}};
+            if (is_one_slip)
+                advice.causes = {
+                    {(smallest.has_ended() ? "" : advice.mistake.id) + unified_diff(files, fix)}};
         }
     }
 

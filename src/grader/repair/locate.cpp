@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "grader/mark/mark.hpp"
 #include "grader/repair/search.hpp"
 #include "grader/repair/slips/slips.hpp"
 #include "grader/repair/suspects.hpp"
@@ -96,7 +97,7 @@ public:
           edits_(tree, bench.size_changes(0)),
           mutants_(inquiry.examiner, edits_, points_),
           experiments_{mutants_, edits_, points_} {
-        add_first_edits();
+        undo_slips(edits_, words_, misprints());
         repair_ = verified_repair(inquiry, experiments_, words_);
     }
 
@@ -115,15 +116,20 @@ public:
     }
 
 private:
-    void add_first_edits() {
-        constexpr std::size_t most_edits = 25'000;
-        std::set<Misprint> misprints;
-        for (const Fault* fault : inquiry_.faults)
-            misprints.merge(misprints_in(fault->smallest.test->expected, plain_advice(*fault).actual));
-        edits_.tree.visit([&](const Node& node) {
-            if (edits_.all().size() > most_edits) return;
-            undo_slips(edits_, words_, misprints, node);
-        });
+    /// Where tests are few, each may be the only one to print some words.
+    std::set<Misprint> misprints() const {
+        std::set<Misprint> found;
+        Examiner& examiner = inquiry_.examiner;
+        for (const Fault* fault : inquiry_.faults) {
+            found.merge(misprints_in(fault->smallest.test->expected, plain_advice(*fault).actual));
+            if (!fault->smallest.has_ended() || examiner.plan.cases[level_of(*fault)].size() >= few_tests)
+                continue;
+            Tester tester(examiner.runner(examiner.program, 0), examiner.as_judge());
+            for (const Fault::Showing& showing : fault->showings)
+                found.merge(misprints_in(showing.test->expected,
+                                         tester.first_of({&showing.test, 1}, true).run.output));
+        }
+        return found;
     }
 
     std::vector<Hunk> hunks_for(const EditSet& set) const {
@@ -204,6 +210,7 @@ private:
         if (!clearest.is_traced || !mutants_.prepare(level)) return std::nullopt;
         const EditSet accepted = repair_.all();
         Evidence evidence{.points = points_, .alphabet = inquiry_.examiner.plan.alphabet};
+        evidence.has_little_else = evidence.alphabet.marks.empty() && level.size() < few_tests;
 
         constexpr std::size_t most_failing = 24;
         const std::vector<Fault::Showing> showings = showings_of(fault);
@@ -249,13 +256,15 @@ private:
         if (!evidence) return;
         list.add(where_it_crashes(*evidence));
         list.add(where_it_hangs(*evidence));
+        if (const auto hunch = repair_.hunches.find(level_of(fault)); hunch != repair_.hunches.end())
+            list.add(places_of(hunch->second), 1);
         const std::vector<SourcePlace> relieved =
             places_of(reliefs(failing, others, repair_.all(), experiments_));
         const std::vector<const Node*> only_failures = what_only_failures_do(*evidence);
-        const std::vector<const Node*> traced = is_in_printing(fault) ? what_prints_it(*evidence)
-                                                : fault.mistake.departure.marks_before
-                                                    ? what_takes_the_wrong_step(*evidence)
-                                                    : what_stores_the_symbol(*evidence);
+        const std::vector<const Node*> traced =
+            is_in_printing(fault) || evidence->has_little_else ? what_prints_it(*evidence)
+            : fault.mistake.departure.marks_before             ? what_takes_the_wrong_step(*evidence)
+                                                               : what_stores_the_symbol(*evidence);
         // The best of each kind of evidence comes before the second best of any.
         for (std::size_t round = 0; round < most_lines; ++round) {
             list.add(relieved, 1);

@@ -118,7 +118,10 @@ bool MutantRunner::prepare(const Probes& probes) {
             std::max(edition.most_steps, 1000 * static_cast<std::uint32_t>(probe->invocation.input.size()));
     longest_run_ = 0;
     distances(spread_of(probes, 100), {{}});
-    edition.most_steps = std::min(edition.most_steps, 3 * longest_run_ + 20 * output_bytes);
+    // A slip may cut the work short, and a short output says little about how much there is.
+    const std::uint32_t spare_steps = probes.size() < few_tests ? 20'000 : 2000;
+    edition.most_steps =
+        std::min(edition.most_steps, 3 * longest_run_ + std::max(20 * output_bytes, spare_steps));
     return true;
 }
 

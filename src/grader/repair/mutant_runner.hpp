@@ -9,6 +9,8 @@ namespace mazewalk {
 
 /// The cases on which edits are tried.
 using Probes = std::vector<const Case*>;
+/// Fewer tests than these can be passed by nonsense, so a fix has to be more convincing in itself.
+constexpr std::size_t few_tests = 30;
 
 /// Indices into Edits::all().
 using EditSet = std::vector<std::size_t>;

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "grader/repair/search.hpp"
+#include "support/text.hpp"
 
 namespace mazewalk {
 namespace {
@@ -83,6 +84,39 @@ bool is_contrived(const EditSet& set, const Problem& problem, const Experiments&
 }
 
 }  // namespace
+
+void keep_the_convincing(std::vector<EditSet>& solutions, const Edits& edits) {
+    constexpr std::size_t too_many_lines = 4;
+    constexpr std::size_t too_many_ways = 10;
+    constexpr std::size_t most_slips = 2;
+    // The expected output itself vouches for a change of words.
+    const auto slips_in = [&](EditSet set) {
+        std::erase_if(set, [&](std::size_t index) {
+            const Edit& edit = edits.all()[index];
+            return edits.sites()[edit.switches[0].site].node->is(Syntax::string) ||
+                   contains(edit.changes[0].text, edits.tree.dialect.line_feed);
+        });
+        return set;
+    };
+    std::set<SourcePlace> lines;
+    std::set<EditSet> ways;
+    for (const EditSet& set : solutions) {
+        ways.insert(slips_in(set));
+        for (const std::size_t edit : slips_in(set))
+            if (edits.all()[edit].cost <= EditCost::little)
+                lines.insert(place_of(edits.tree.files, edits.all()[edit].changes[0].span));
+    }
+    std::erase_if(solutions, [&](const EditSet& set) {
+        const EditSet slips = slips_in(set);
+        const auto costs_more_than = [&](EditCost cost) {
+            return std::ranges::any_of(slips,
+                                       [&](std::size_t edit) { return edits.all()[edit].cost > cost; });
+        };
+        return slips.size() > most_slips || (slips.size() > 1 && costs_more_than(EditCost::little)) ||
+               (lines.size() >= too_many_lines && !slips.empty()) ||
+               (ways.size() >= too_many_ways && costs_more_than(EditCost::repeated));
+    });
+}
 
 std::vector<EditSet> plainest_first(std::vector<EditSet> solutions, Problem problem,
                                     const Probes& failing_elsewhere, const Experiments& experiments) {

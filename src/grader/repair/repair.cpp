@@ -17,6 +17,8 @@ public:
             add_size(fault->smallest.test->level, fault->smallest.test->size());
     }
 
+    std::map<std::size_t, EditSet> hunches;
+
     Repair repair() {
         constexpr int most_verifications = 5;
         if (guess_at({Depth::one_likely_edit}).levels.size() < sizes_.size())
@@ -68,6 +70,8 @@ private:
         const EditSet accepted = guess.all();
         std::vector<EditSet> options = mendings(level, sizes[0], accepted, depth);
         for (const int size : std::span(sizes).subspan(1)) options = also_at(size, level, accepted, options);
+        if (!options.empty()) hunches.emplace(level, options[0]);
+        if (inquiry_.examiner.plan.cases[level].size() < few_tests) keep_the_convincing(options, edits_);
         std::erase_if(options, [&](const EditSet& set) {
             return rejected_[level].contains(set) || !can_be_explained(set, level);
         });
@@ -138,7 +142,10 @@ EditSet Repair::all() const {
 }
 
 Repair verified_repair(const Inquiry& inquiry, const Experiments& experiments, const Vocabulary& words) {
-    return Repairer(inquiry, experiments, words).repair();
+    Repairer repairer(inquiry, experiments, words);
+    Repair repair = repairer.repair();
+    repair.hunches = std::move(repairer.hunches);
+    return repair;
 }
 
 Changes changes_of(const Edits& edits, const EditSet& set) {

@@ -88,6 +88,10 @@ private:
 std::vector<EditSet> plainest_first(std::vector<EditSet> solutions, Problem problem,
                                     const Probes& failing_elsewhere, const Experiments& experiments);
 
+/// Where tests are few: drops the solutions that pile up unlikely edits, and all if the tests let too many
+/// pass.
+void keep_the_convincing(std::vector<EditSet>& solutions, const Edits& edits);
+
 /// Verified edits, by the level that needed them first.
 struct Repair {
     struct Mending {
@@ -95,6 +99,9 @@ struct Repair {
         std::vector<EditSet> alternatives;  ///< They pass in the traced build too.
     };
     std::map<std::size_t, Mending> levels;
+    /// For each level, the first edits that passed in the traced build. They are no fix, but they point at a
+    /// line.
+    std::map<std::size_t, EditSet> hunches;
 
     EditSet all() const;
 };

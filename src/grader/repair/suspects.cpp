@@ -99,6 +99,18 @@ Nodes what_sets_the_numbers_in(const Node& printer) {
     return nodes;
 }
 
+/// Whether it is a statement that assigns to a variable of that code.
+bool sets_one_in(const Node& statement, const Node& code) {
+    if (!statement.is(Syntax::simple) ||
+        (!statement[0].is_assignment() && !statement[0].is(Syntax::unary, "++ --")))
+        return false;
+    const Node* target = statement[0].children[0];
+    while (target->is(Syntax::subscript)) target = target->children[0];
+    return target->declaration != nullptr &&
+           std::ranges::any_of(target->declaration->uses,
+                               [&](const Node* use) { return code.span.holds(use->span); });
+}
+
 bool calls(const Node& code, const std::string& function) {
     bool found = false;
     code.visit(
@@ -133,7 +145,7 @@ std::vector<const Node*> where_it_crashes(const Evidence& evidence) {
 }
 
 std::vector<const Node*> what_only_failures_do(const Evidence& evidence) {
-    constexpr std::size_t enough_passing = 8;
+    const std::size_t enough_passing = evidence.has_little_else ? 2 : 8;
     if (evidence.passing.size() < enough_passing) return {};
     std::vector<Events> runs;
     for (const FailedRun& run : evidence.failing) runs.emplace_back(run.trace.events);
@@ -196,7 +208,14 @@ std::vector<const Node*> what_prints_it(const Evidence& evidence) {
     const std::size_t right_bytes = std::ranges::mismatch(expected, trace.output).in1 - expected.begin();
     const auto printing = std::ranges::find_if(
         trace.events, [&](Event event) { return event.kind == Kind::printed && event.number > right_bytes; });
-    if (printing == trace.events.end()) return {};
+    // What is missing at the end belongs after the last thing that was done.
+    if (printing == trace.events.end())
+        return evidence.has_little_else
+                   ? those_found({last_in(trace.events, evidence,
+                                          [](Event event, const Node& node) {
+                                              return event.is_decision() || node.is(Syntax::simple);
+                                          })})
+                   : Nodes();
     const Events before(trace.events.begin(), printing);
     const auto is_own = [&](Event event, const Node&) { return is_telling(evidence, event); };
     const Node* printer = last_in(before, evidence, is_own);
@@ -205,7 +224,7 @@ std::vector<const Node*> what_prints_it(const Evidence& evidence) {
     const Node* branch = last_in(before, evidence, [&](Event event, const Node& node) {
         return event.is_decision() && node.parent->is(Syntax::if_else) &&
                node.parent->span.holds(printer->span) && is_own(event, node) &&
-               !node.enclosing(Syntax::function)->is(Syntax::function, "main");
+               (evidence.has_little_else || !node.enclosing(Syntax::function)->is(Syntax::function, "main"));
     });
     const Node* result = last_in(before, evidence, [&](Event event, const Node& node) {
         const Node& function = *node.enclosing(Syntax::function);
@@ -216,6 +235,12 @@ std::vector<const Node*> what_prints_it(const Evidence& evidence) {
     Nodes nodes = right_bytes < expected.size() && is_digit(expected[right_bytes])
                       ? what_sets_the_numbers_in(*printer)
                       : Nodes();
+    if (evidence.has_little_else) {
+        const auto sets_what_it_uses = [&](Event, const Node& node) {
+            return sets_one_in(node, *printer) || (branch != nullptr && sets_one_in(node, *branch));
+        };
+        nodes = {printer, last_in(before, evidence, sets_what_it_uses)};
+    }
     nodes.insert(nodes.end(), {printer, branch, result});
     return those_found(nodes);
 }

@@ -19,6 +19,8 @@ struct Evidence {
     std::vector<Trace> passing;      ///< Runs of the same level that lack this fault.
     std::set<std::size_t> innocent;  ///< The points of the levels that pass.
     const Alphabet& alphabet;
+    /// There are few tests and no marks to follow, so what is printed has to lead the way.
+    bool has_little_else = false;
 };
 
 // Each gives statements and conditions, the likeliest first, or none.

@@ -35,6 +35,15 @@ public:
 
     void mark() { walk_->marked.insert(cell_); }
 
+    /// A step into a start that leads nowhere would be taken back at once, and leave no sign.
+    void open_the_start_if_it_leads_on() {
+        const Cell start = world_.cell(walk_->start);
+        walk_->marked.insert(start);
+        for (const Direction way : clockwise)
+            if (world_.can_step(start, way) && !walk_->marked.contains(world_.neighbour(start, way)))
+                walk_->marked.erase(start);
+    }
+
     void step(Direction direction, Rule rule) {
         walk_->route.push(direction);
         move(direction, rule);

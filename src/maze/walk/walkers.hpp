@@ -42,6 +42,7 @@ struct Rules {
     // Any other value of these is a mistake that students make.
     Sidestep sidestep = sidestep_towards_end;
     bool start_is_visited = true;
+    bool start_stays_free = false;  ///< A walk that backtracks may then pass through it again and again.
     bool hand_needs_wall = true;
 
     bool operator==(const Rules&) const = default;

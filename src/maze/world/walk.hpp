@@ -17,6 +17,7 @@ public:
 
     bool contains(Cell cell) const { return (words_[index_of(cell) / 64] & bit(cell)) != 0; }
     void insert(Cell cell) { words_[index_of(cell) / 64] |= bit(cell); }
+    void erase(Cell cell) { words_[index_of(cell) / 64] &= ~bit(cell); }
 
     /// Calls `visit(i)` for each member among the `count` cells from `first`, with i counted from there.
     template <typename Visit>

@@ -13,7 +13,7 @@ using ::testing::IsEmpty;
 /// The source at size 12 by each guess, the likeliest first.
 std::vector<std::string> resized(const std::string& source) {
     const std::vector<SourceFile> files = {{"a1.c", source}, {"uses.c", "use(N, n, SIDE);"}};
-    const SizeNames size(files, "N", 5);
+    const SizeNames size(size_clues_in(files), "N", 5, "");
     std::vector<std::string> all(size.guesses().count);
     for (std::size_t i = 0; i < all.size(); ++i)
         all[i] = changed_files(files, size.changes(files, i, 12))[0].content;

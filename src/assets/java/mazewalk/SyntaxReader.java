@@ -201,11 +201,11 @@ public final class SyntaxReader {
                 last = readVariable(part, last, node).end;
             }
         }
-        addInherited(((TypeElement) trees.getElement(path)).getSuperclass());
+        addInherited(((TypeElement) trees.getElement(path)).getSuperclass(), node);
     }
 
     /** A fix may call what the course's classes offer. */
-    private void addInherited(TypeMirror base) {
+    private void addInherited(TypeMirror base, Node heir) {
         TypeElement type =
             base instanceof DeclaredType ? (TypeElement) ((DeclaredType) base).asElement() : null;
         TreePath path = type == null ? null : trees.getPath(type);
@@ -214,12 +214,11 @@ public final class SyntaxReader {
         }
         for (Element member : type.getEnclosedElements()) {
             if (member.getKind() == ElementKind.METHOD && member.getModifiers().contains(Modifier.PUBLIC)
-                && ((ExecutableElement) member).getParameters().isEmpty()
-                && !declarations.containsKey(member)) {
-                declare(new Node("function", 0, 0, null), member).flags = "s";
+                && ((ExecutableElement) member).getParameters().isEmpty()) {
+                declare(new Node("function", 0, 0, heir), member).flags = "s";
             }
         }
-        addInherited(type.getSuperclass());
+        addInherited(type.getSuperclass(), heir);
     }
 
     private void readMethod(TreePath path, Node parent) {

@@ -10,7 +10,7 @@ public final class Trace {
     }
 
     /** For each site, the edit that is switched on there, or 0. */
-    public static final int[] on = new int[1 << 15];
+    public static final int[] ON = new int[1 << 15];
 
     static final int[] EVENTS = new int[1 << 14];
     static int events;

@@ -121,11 +121,11 @@ public class TracedRuns extends Thread {
                 int[] sites = new int[switches.getInt()];
                 for (int i = 0; i < sites.length; i++) {
                     sites[i] = switches.getInt();
-                    Trace.on[sites[i]] = switches.getInt();
+                    Trace.ON[sites[i]] = switches.getInt();
                 }
                 int ending = runOnce(input, Arrays.copyOfRange(names, 2, names.length - 1));
                 for (int site : sites) {
-                    Trace.on[site] = 0;
+                    Trace.ON[site] = 0;
                 }
                 record(ending, takeOutput(names[1]), mostOutput);
             }

@@ -46,14 +46,16 @@ std::optional<os::Path> existing_path(const Arguments& arguments, std::string_vi
 }  // namespace
 
 std::vector<Option> marking_options() {
-    return {exercise_option(),
-            {"suite", "DIR", "Mark on this folder of inputs and their expected outputs"},
-            {"reference", "FILE", "Take the right outputs from this solution of your own"},
-            {"run", "COMMAND", "Run each program so, with {} for its file, as in 'python3 {}'"},
-            {"ignore-space", "", "Forgive trailing blanks, line ends and final blank lines"},
-            {"time-limit", "SECONDS", "CPU time for each run (default: 0.5, or at least 1 with --run)"},
-            {"hints", "map|line|fix",
-             "Show only a failing map, the faulty line too, or also a fix (default: fix)"}};
+    return {
+        exercise_option(),
+        {"suite", "DIR", "Mark on this folder of inputs and their expected outputs"},
+        {"reference", "FILE", "Take the right outputs from this solution of your own"},
+        {"run", "COMMAND",
+         "For another language: run each program so, with {} for its file, as in 'ruby {}'"},
+        {"ignore-space", "", "Forgive trailing blanks, line ends and final blank lines"},
+        {"time-limit", "SECONDS", "CPU time for each run (default: 0.5, or at least 1 with an interpreter)"},
+        {"hints", "map|line|fix",
+         "Show only a failing map, the faulty line too, or also a fix (default: fix)"}};
 }
 
 Settings settings_of(const Arguments& arguments, const Exercise& usual, Console& console) {

@@ -42,7 +42,8 @@ bool has_magic_number(std::string_view code) {
 /// `statement` stands outside any braces, which have been left out of it, and ends at a semicolon.
 bool declares_variable(std::string_view statement) {
     const std::string_view declarator = statement.substr(0, statement.find('='));
-    const std::size_t least_words = has_any_word(declarator, "struct enum union class") ? 3 : 2;
+    const std::size_t least_words =
+        (has_any_word(declarator, "struct union class") ? 3 : 2) + (has_any_word(declarator, "enum") ? 1 : 0);
     return words_of(declarator).size() >= least_words && !contains(declarator, '(') &&
            !has_any_word(declarator, "const constexpr typedef using extern template");
 }

@@ -111,7 +111,7 @@ public:
                 words[0] == "python2" ? "mark it by hand" : "install that under /usr, or mark it by hand");
         // An error in the source is told without a traceback.
         if (!has_succeeded(check_) &&
-            (check_.errors.starts_with("Traceback") || !contains(check_.errors, "Error: ")) &&
+            (check_.errors.starts_with("Traceback") || !contains(check_.errors, "Error")) &&
             !is_over_a_limit(failure_in(check_)))
             throw Error(formatted("{} does not work in the sandbox; it must be version 3.9 or later\n{}",
                                   python_program().string(), tidy_messages(check_, workspace.path())));

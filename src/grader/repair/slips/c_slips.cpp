@@ -40,6 +40,29 @@ void reorder_a_for(Edits& edits, const Node& loop) {
             {{loop.condition->span, edits.tree.text(*step)}, {step->span, edits.tree.text(*loop.condition)}});
 }
 
+/// A variable that nothing ever sets was meant to be read.
+void read_the_variable(Edits& edits, const Node& variable) {
+    if (variable.is_unset_number() && variable.type == "int" && variable.parent->is(Syntax::declaration) &&
+        !variable.uses.empty() && std::ranges::all_of(variable.uses, &Node::is_computed))
+        edits.add(EditCost::least, {edits.inserting(*variable.parent, Site::Way::after,
+                                                    edits.tree.dialect.is(Language::c)
+                                                        ? formatted(R"(scanf("%d", &{});)", variable.name)
+                                                        : formatted("std::cin >> {};", variable.name))});
+}
+
+/// The arrays of one declaration are too small.
+void make_room(Edits& edits, const Node& declaration) {
+    Changes changes;
+    for (const Node* array :
+         declaration.is(Syntax::declaration) ? declaration.children : std::vector<Node*>()) {
+        const std::string text = edits.tree.text(*array);
+        const std::vector<std::string_view> words = tokens_of(text);
+        if (words.size() == 4 && words[1] == "[" && is_number(words[2]))
+            changes.push_back({array->span, formatted("{}[{}0]", words[0], words[2])});
+    }
+    if (!changes.empty()) edits.add_unswitched(EditCost::some, changes);
+}
+
 /// Whether that use may change the variable, or a part of it.
 bool may_change(const Node& use) {
     const Node& whole = *use.enclosing([](const Node& one) {
@@ -112,11 +135,15 @@ void vary_macros(Edits& edits, std::size_t file) {
 
 }  // namespace
 
+void undo_macro_slips(Edits& edits) {
+    for (std::size_t file = 0; file < edits.tree.files.size(); ++file) vary_macros(edits, file);
+}
+
 void undo_c_slips(Edits& edits, const Node& node) {
-    for (std::size_t file = 0; &node == edits.tree.roots[0] && file < edits.tree.files.size(); ++file)
-        vary_macros(edits, file);
     reorder_enumerators(edits, node);
     reorder_a_for(edits, node);
+    read_the_variable(edits, node);
+    make_room(edits, node);
     if (edits.tree.dialect.is(Language::cpp)) pass_by_reference(edits, node);
     if (!node.is_expression()) return;
     mend_an_address(edits, node);

@@ -24,12 +24,15 @@ private:
     std::set<std::string> known_;
 };
 
+/// A cell of an array, or a call that gives one.
 bool is_element(const Node& node) {
+    if (node.is(Syntax::call)) return node.sort() == Sort::letter && node.children.size() > 1;
     return node.is(Syntax::subscript) && (node.sort() == Sort::letter || node[0].is(Syntax::subscript)) &&
            node.sort() != Sort::other;
 }
 
 bool is_writable(const Node& holder) {
+    if (holder.is(Syntax::call)) return !holder.is_computed;
     if (holder.is(Syntax::reference)) return holder.declaration == nullptr || !holder.declaration->is_const;
     return holder.children.empty() || is_writable(holder[0]);
 }
@@ -58,6 +61,7 @@ public:
 
     /// Puts a statement in place of `;` or `{}`.
     void fill() {
+        if (node_.is(Syntax::block) && tree_.dialect.is_indented()) return;
         for (const auto& [cost, code] : statements().all)
             edits_.replace(std::min(cost, EditCost::some), node_,
                            node_.is(Syntax::block) ? formatted("{{ {} }}", code) : tree_.placed(code, node_));
@@ -100,7 +104,10 @@ public:
     /// A function that is right but for the smallest numbers lacks its base case.
     void add_a_base_case() {
         const Node& function = *node_.enclosing(Syntax::function);
-        if (node_.parent->parent != &function || node_.sibling(-1) != nullptr || function.name == "main")
+        if (node_.parent->parent != &function || function.name == "main" ||
+            &node_ != *std::ranges::find_if(node_.parent->children, [&](const Node* one) {
+                return one == &node_ || one->stands_alone();
+            }))
             return;
         for (const Node* parameter : function.children)
             for (const std::string& result : results_of(function))
@@ -235,7 +242,7 @@ private:
             const std::string text = tree_.text(*holder);
             const bool is_truth = holder->sort() == Sort::truth;
             if (!is_truth && !is_flag_or_count(*holder)) continue;
-            if (holder->sort() == Sort::whole)
+            if (holder->sort() == Sort::whole && !is_a_flag(*holder))
                 found.add(EditCost::much,
                           tree_.dialect.is(Language::python)
                               ? text + " += 1"
@@ -261,15 +268,43 @@ private:
         }
     }
 
-    /// Whether the program gives it a plain number somewhere.
+    static const Node* variable_in(const Node& holder) {
+        return holder.is(Syntax::unary) ? holder[0].declaration : holder.declaration;
+    }
+
+    /// Whether the program only asks if it is true, or 0, or 1.
+    static bool is_a_flag(const Node& holder) {
+        const auto is_a_number = [](const Node* use) {
+            if (use->parent == nullptr) return false;
+            const Node& parent = *use->parent;
+            if (parent.is(Syntax::binary, "= == !=")) return !parent[1].value || *parent[1].value > 1;
+            return !parent.is(Syntax::unary, "!") && !parent.is(Syntax::binary, "&& ||") &&
+                   !parent.is(Syntax::conditional) && use != parent.condition;
+        };
+        return variable_in(holder) != nullptr && std::ranges::none_of(variable_in(holder)->uses, is_a_number);
+    }
+
+    /// Whether it starts from a plain number. What is read, or worked out from other things, is no flag or
+    /// count.
     static bool is_flag_or_count(const Node& holder) {
-        const Node* variable = holder.is(Syntax::unary) ? holder[0].declaration : holder.declaration;
+        const Node* variable = variable_in(holder);
         if (variable == nullptr) return false;
-        return (!variable->children.empty() && (*variable)[0].value) || variable->is(Syntax::field) ||
-               variable->is_static || holder.is(Syntax::unary) ||
-               std::ranges::any_of(variable->uses, [](const Node* use) {
-                   return use->parent->is(Syntax::binary, "=") && (*use->parent)[1].value;
-               });
+        const auto is_read_in = [](const Node* use) {
+            const Node& parent = *use->parent;
+            return parent.is(Syntax::binary, ">>") ||
+                   (parent.is(Syntax::unary, "&") && parent.parent->is(Syntax::call) &&
+                    (*parent.parent)[0].name.ends_with("scanf"));
+        };
+        const auto is_given_a_number = [](const Node* use) {
+            return use->parent->is(Syntax::binary, "=") && (*use->parent)[1].value;
+        };
+        const auto any_use = [&](auto test) {
+            return std::ranges::any_of(variable->uses,
+                                       [&](const Node* use) { return use->parent != nullptr && test(use); });
+        };
+        return !any_use(is_read_in) &&
+               ((!variable->children.empty() && (*variable)[0].value) || variable->is(Syntax::field) ||
+                variable->is_static || holder.is(Syntax::unary) || any_use(is_given_a_number));
     }
 
     /// What could have to hold before `guarded` runs, or beside a test that is there.
@@ -362,6 +397,7 @@ private:
         if (part.sort() != Sort::whole || part.value || !(is_index || is_compared)) return;
         found.add(EditCost::much, text + " >= 0");
         if (is_compared) found.add(EditCost::much, text + " < 0");
+        if (is_compared && part.parent->is(Syntax::binary, "==")) found.add(EditCost::much, text + " == 0");
         for (const auto& [name, value] : words_.constants_at(node_)) {
             if (value >= 3) found.add(EditCost::much, formatted("{} < {}", text, name));
             if (value >= 3 && is_compared) found.add(EditCost::much, formatted("{} >= {}", text, name));

@@ -89,9 +89,29 @@ void vary_named_number(Edits& edits, const Vocabulary& words, const Node& consta
 }
 
 void vary_operand(Edits& edits, const Vocabulary& words, const Node& operand) {
+    // In `sum = sum + x`, the second `sum` is seldom the slip.
+    const Node& whole = outermost(operand);
+    const bool is_carried_on = whole.is(Syntax::binary, "=") && operand.parent->parent == &whole &&
+                               operand.parent->is(Syntax::binary) &&
+                               edits.tree.text(whole[0]) == edits.tree.text(operand);
+    if (is_carried_on) return;
+    const EditCost cost = is_operand(operand) ? EditCost::little : EditCost::some;
     for (std::string& other : words.operands_like(operand, operand))
         if (!(other.starts_with('*') && operand.parent->is(Syntax::unary, "++ --")))
-            edits.replace(EditCost::little, operand, std::move(other));
+            edits.replace(cost, operand, std::move(other));
+}
+
+void take_the_twin(Edits& edits, const Node& node, const std::string& twin) {
+    const Node& whole = outermost(node);
+    if (twin == "puts" || (twin == "print" && edits.tree.text(whole).ends_with("()"))) return;
+    Changes everywhere;
+    whole.visit([&](const Node& like) {
+        const std::optional<Span> name =
+            like.kind == node.kind && like.name == node.name ? name_in(edits.tree, like) : std::nullopt;
+        if (name) everywhere.push_back({*name, twin});
+        if (name && &like == &node) edits.change(EditCost::little, whole, {{*name, twin}});
+    });
+    if (everywhere.size() > 1) edits.change(EditCost::repeated, whole, everywhere);
 }
 
 /// Another field, method or enumerator of the same type, or a twin from the library.
@@ -105,9 +125,11 @@ void vary_name(Edits& edits, const Vocabulary& words, const Node& node) {
             if (function->type == meant->type && is_called)
                 edits.change(EditCost::some, *node.parent, {{*name, function->name}});
     } else if (meant != nullptr && meant->parent != nullptr && meant->parent->is(Syntax::other) &&
-               (*name != node.span || (meant->is(Syntax::field) && meant->is_const))) {
+               (*name != node.span || (meant->is(Syntax::field) && meant->is_const) ||
+                (meant->is(Syntax::enumerator) && node.sort() == Sort::other))) {
         for (const Node* other : meant->parent->children)
-            if (other->kind == meant->kind && other->type == meant->type && !other->name.starts_with("__"))
+            if (other->kind == meant->kind && other->type == meant->type && !other->name.empty() &&
+                other->name != meant->parent->name && !other->name.starts_with("__"))
                 edits.change(meant->is(Syntax::function) ? EditCost::some : EditCost::least,
                              is_called ? *node.parent : node, {{*name, other->name}});
     }
@@ -115,7 +137,7 @@ void vary_name(Edits& edits, const Vocabulary& words, const Node& node) {
         if (is_word_of(node.name, twins) && (meant == nullptr || meant->is_static) &&
             (is_called || node.is(Syntax::member)))
             for (const std::string_view twin : split_words(twins))
-                edits.change(EditCost::little, outermost(node), {{*name, std::string(twin)}});
+                take_the_twin(edits, node, std::string(twin));
 }
 
 /// A cell may be a string of one character.
@@ -193,11 +215,15 @@ void undo_operand_slips(Edits& edits, const Vocabulary& words, const Node& node)
     if (is_named && !is_letter && node.sort() == Sort::whole) vary_named_number(edits, words, node);
     if (is_operand(node) && !(node.parent->is(Syntax::call) && &node == node.parent->children[0]))
         vary_operand(edits, words, node);
+    if (node.is(Syntax::subscript) && node.parent->is(Syntax::binary, "=") && node.is_computed)
+        vary_operand(edits, words, node);
     if (node.is(Syntax::member) || node.is(Syntax::reference)) vary_name(edits, words, node);
     if (node.is(Syntax::string)) vary_short_string(edits, words, node);
     take_the_size_of(edits, node);
     if (!is_letter &&
-        (is_named || is_operand(node) || node.is(Syntax::call) || node.is(Syntax::binary, "* / %")))
+        (is_named || is_operand(node) || node.is(Syntax::call) || node.is(Syntax::binary, "* / %") ||
+         (node.is(Syntax::binary, "+ -") && !node[1].is(Syntax::number) &&
+          !node.parent->is(Syntax::binary, "+ -"))))
         shift_by_one(edits, node);
 }
 

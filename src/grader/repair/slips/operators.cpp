@@ -63,14 +63,20 @@ public:
         if (!written) return;
         const Span sign = *written;
         const auto become = [&](EditCost cost, std::string_view signs) {
+            // A count that runs until it equals its bound may run past it.
             for (const std::string_view other : split_words(signs))
-                edits_.change(cost, whole_formula(node_), {{sign, tree_.dialect.sign(other)}});
+                if (!node_.parent->is(Syntax::loop, "for") || !node_.is(Syntax::binary, "< <= > >=") ||
+                    !is_word_of(other, "== !="))
+                    edits_.change(cost, whole_formula(node_), {{sign, tree_.dialect.sign(other)}});
         };
         const auto* neighbours = std::ranges::find(binary_neighbours, node_.name, &Neighbours::sign);
         const bool has_numbers = is_numeric(node_[0]) && is_numeric(node_[1]);
         if (neighbours != binary_neighbours.end() && (node_.name != "=" || has_numbers)) {
+            // One other sign in a row of `&&` or `||` leaves a mixture that is seldom meant.
+            const bool is_in_a_row = node_.is(Syntax::binary, "&& ||") &&
+                                     (node_[0].name == node_.name || node_.parent->name == node_.name);
             if (has_numbers || is_lenient() || node_.is(Syntax::binary, "== != && ||"))
-                become(EditCost::least, neighbours->near);
+                become(is_in_a_row ? EditCost::some : EditCost::least, neighbours->near);
             if (node_[0].sort() != Sort::letter && (has_numbers || is_lenient()))
                 become(EditCost::some, neighbours->far);
         }
@@ -97,7 +103,7 @@ public:
 
     /// A slip that is made once in a condition is often made all through it.
     void vary_like_signs() {
-        if (!node_.is(Syntax::binary, "&& ||") || &outermost(node_).without_parentheses() != &node_) return;
+        if (!node_.is(Syntax::binary, "&& ||") || node_.parent->is(Syntax::binary, "&& ||")) return;
         for (const Neighbours& neighbours : std::span(binary_neighbours).first(logical_signs)) {
             for (const std::string_view other : split_words(neighbours.near)) {
                 Changes changes;
@@ -106,7 +112,7 @@ public:
                             part.is(Syntax::binary, neighbours.sign) ? sign_of(tree_, part) : std::nullopt)
                         changes.push_back({*sign, tree_.dialect.sign(other)});
                 });
-                if (changes.size() > 1) edits_.change(EditCost::little, node_, changes);
+                if (changes.size() > 1) edits_.change(EditCost::repeated, node_, changes);
             }
         }
     }
@@ -221,7 +227,14 @@ private:
     bool is_lenient() const { return tree_.dialect.is(Language::c) || tree_.dialect.is(Language::python); }
 
     std::vector<Step> exchanging(const Node& one, const Node& other) const {
-        return {Edits::replacing(one, tree_.text(other)), Edits::replacing(other, tree_.text(one))};
+        // No switch can stand for a list in braces, but one can for each of its values.
+        if (!one.is(Syntax::list) || !other.is(Syntax::list) || one.is_computed ||
+            one.children.size() != other.children.size())
+            return {Edits::replacing(one, tree_.text(other)), Edits::replacing(other, tree_.text(one))};
+        std::vector<Step> steps;
+        for (std::size_t i = 0; i < one.children.size(); ++i)
+            std::ranges::copy(exchanging(one[i], other[i]), std::back_inserter(steps));
+        return steps;
     }
 
     void add_both(std::vector<Step> steps, const std::vector<Step>& more) {
@@ -241,8 +254,10 @@ private:
 }  // namespace
 
 void undo_operator_slips(Edits& edits, const Node& node) {
-    if (!node.is_expression()) return;
     OperatorSlips slips(edits, node);
+    // These are the arguments of one of a Java enum's constants.
+    if (node.is(Syntax::field)) slips.exchange_among(node.children);
+    if (!node.is_expression()) return;
     if (node.is(Syntax::binary)) slips.vary_binary();
     if (node.is(Syntax::unary)) slips.vary_unary();
     slips.drop_an_operand();
@@ -271,6 +286,8 @@ void undo_operator_slips(Edits& edits, const Node& node) {
         edits.replace(EditCost::some, node, formatted("{} ? 0 : {}", *test, edits.tree.text(node)));
     for (std::size_t kept = 1; node.is(Syntax::conditional) && kept <= 2; ++kept)
         edits.replace(EditCost::little, node, edits.tree.text(node[kept]));
+    if (node.is(Syntax::binary, ">>") && node[0].is(Syntax::binary, ">>") && node[0][1].type == node[1].type)
+        edits.exchange(EditCost::least, node[0][1], node[1]);
     // `row * N + column`, with the two swapped.
     if (node.is(Syntax::binary, "+") && node[0].is(Syntax::binary, "*") && !node[1].is(Syntax::binary))
         edits.exchange(EditCost::least, node[0][0], node[1]);

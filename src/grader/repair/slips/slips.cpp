@@ -2,19 +2,24 @@
 
 namespace mazewalk {
 
-void undo_slips(Edits& edits, const Vocabulary& words, const std::set<Misprint>& misprints,
-                const Node& node) {
-    undo_operator_slips(edits, node);
-    undo_operand_slips(edits, words, node);
-    undo_statement_slips(edits, words, node);
-    undo_misprints(edits, misprints, node);
-    undo_format_slips(edits, node);
-    switch (edits.tree.dialect.language) {
-        case Language::c:
-        case Language::cpp: return undo_c_slips(edits, node);
-        case Language::java: return undo_java_slips(edits, node);
-        case Language::python: return undo_python_slips(edits, words, node);
-    }
+void undo_slips(Edits& edits, const Vocabulary& words, const std::set<Misprint>& misprints) {
+    constexpr std::size_t most_edits = 25'000;
+    const Dialect& dialect = edits.tree.dialect;
+    const bool is_c_or_cpp = dialect.is(Language::c) || dialect.is(Language::cpp);
+    undo_misprints(edits, misprints);
+    if (is_c_or_cpp) undo_macro_slips(edits);
+    edits.tree.visit([&](const Node& node) {
+        if (edits.all().size() > most_edits) return;
+        undo_operator_slips(edits, node);
+        undo_operand_slips(edits, words, node);
+        undo_statement_slips(edits, words, node);
+        undo_format_slips(edits, node);
+        if (node.is(Syntax::empty) || (node.is(Syntax::block) && node.children.empty()))
+            undo_omissions(edits, words, node);
+        if (is_c_or_cpp) undo_c_slips(edits, node);
+        if (dialect.is(Language::java)) undo_java_slips(edits, node);
+        if (dialect.is(Language::python)) undo_python_slips(edits, words, node);
+    });
 }
 
 }  // namespace mazewalk

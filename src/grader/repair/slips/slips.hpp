@@ -83,7 +83,7 @@ void undo_omissions(Edits& edits, const Vocabulary& words, const Node& node);
 
 /// A piece of text that a program prints in place of another.
 struct Misprint {
-    std::string before;  ///< The character that both follow.
+    std::string before, after;  ///< A few characters on either side.
     std::string printed;
     std::string wanted;
 
@@ -91,16 +91,19 @@ struct Misprint {
 };
 /// The ways to read the first few differences between two outputs.
 std::set<Misprint> misprints_in(std::string_view expected, std::string_view actual);
-void undo_misprints(Edits& edits, const std::set<Misprint>& misprints, const Node& node);
+/// Mends each in any one string, and in all the strings that have it. This takes the whole tree.
+void undo_misprints(Edits& edits, const std::set<Misprint>& misprints);
 /// A conversion such as `%d` or `%.2f` that is wrong, or one too many.
 void undo_format_slips(Edits& edits, const Node& node);
 
 // The slips that only some languages allow.
+void undo_macro_slips(Edits& edits);
 void undo_c_slips(Edits& edits, const Node& node);
 void undo_java_slips(Edits& edits, const Node& node);
 void undo_python_slips(Edits& edits, const Vocabulary& words, const Node& node);
 
-/// All of these that the program's language has, but for the omissions.
-void undo_slips(Edits& edits, const Vocabulary& words, const std::set<Misprint>& misprints, const Node& node);
+/// Adds the edits of every kind that the program's language has, at every node, but for omissions
+/// that have left no gap.
+void undo_slips(Edits& edits, const Vocabulary& words, const std::set<Misprint>& misprints);
 
 }  // namespace mazewalk

@@ -161,6 +161,13 @@ public:
             edits_.replace(EditCost::some, node_, formatted("{} = {}", holder, tree_.text(node_)));
     }
 
+    void end_the_last_line() {
+        if (node_.parent->parent == &function() && node_.sibling(1) == nullptr && function().name == "main")
+            edits_.add(EditCost::least,
+                       {edits_.inserting(node_, node_.is(Syntax::jump) ? Way::before : Way::after,
+                                         std::string(tree_.dialect.line_feed))});
+    }
+
     /// A function whose end can be reached gives no result there.
     void return_at_the_end() {
         if (node_.parent->parent != &function() || node_.sibling(1) != nullptr || node_.is(Syntax::jump) ||
@@ -224,6 +231,7 @@ void undo_statement_slips(Edits& edits, const Vocabulary& words, const Node& nod
     slips.end_the_case();
     slips.use_the_result();
     slips.return_at_the_end();
+    slips.end_the_last_line();
     if (!node.is(Syntax::if_else)) return;
     slips.remove_a_branch();
     slips.exchange_branches();

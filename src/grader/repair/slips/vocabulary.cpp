@@ -103,8 +103,7 @@ bool Vocabulary::is_known_at(const Node& named, const Node& place) const {
         !named.is(Syntax::enumerator))
         return named.parent->span.holds(place.span);
     if (is_local || !tree_.dialect.knows_later_names()) return comes_before(named, place);
-    return named.span.file == place.span.file || named.is_static ||
-           std::ranges::any_of(named.uses, [&](const Node* use) {
+    return named.span.file == place.span.file || std::ranges::any_of(named.uses, [&](const Node* use) {
                return use->is(Syntax::reference) && use->span.file == place.span.file;
            });
 }
@@ -199,7 +198,7 @@ std::vector<std::pair<std::string, std::int64_t>> Vocabulary::constants_at(const
     std::vector<std::pair<std::string, std::int64_t>> constants;
     for (const Node* constant : constants_)
         if (const std::optional<std::int64_t> value = value_of(*constant);
-            value && !names_a_letter(*constant) && constant->sort() != Sort::truth &&
+            value && !names_a_letter(*constant) && constant->sort() == Sort::whole &&
             is_known_at(*constant, place))
             constants.emplace_back(constant->name, *value);
     return constants;

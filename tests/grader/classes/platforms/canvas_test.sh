@@ -12,7 +12,7 @@ test_from_the_download_to_the_gradebook() {
         "müllerzoë_104_9006_a1.tar-1.gz=a1.tar.gz" "de_la_cruzana_105_text.html=notes" \
         "droppedout_106_9007_a1.c=$right" "handout.pdf=notes" "__MACOSX/._leeann_102_9004_a1.c=notes"
     lists submissions.zip <<'LIST'
-de_la_cruzana|105|not marked: no C or C++ source and no executable among text.html, and no Buggle class; for another language pass --run|
+de_la_cruzana|105|not marked: no program in C, C++, Java or Python and no executable among text.html, and no Buggle class; for another language pass --run|
 droppedout|106|a1.c|
 leeann (102)|102|a1.c|
 leeann (103)|103|a1.c|
