@@ -26,7 +26,7 @@ def marked(programs: list[FaultyProgram], folder: Path, show: bool) -> dict[str,
         names = [program.name for program in programs if program.solution.name.startswith(prefix)]
         if not names:
             continue
-        command = [MAZEWALK, "grade", "-q", "--exercise", exercise, "--json", "report.json", *names]
+        command = [MAZEWALK, "grade", "-q", "--hints", "line", "--exercise", exercise, "--json", "report.json", *names]
         subprocess.run(command, cwd=folder, stdout=None if show else subprocess.DEVNULL)
         report = json.loads((folder / "report.json").read_text())
         results.update({result["student"]: result for result in report["submissions"]})

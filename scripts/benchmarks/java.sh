@@ -9,7 +9,7 @@ against_bare() {
     # They take turns, so that a change in the machine's load falls on both.
     for _ in {1..7}; do
         bare=$(median_ms 1 "$compile && echo key 500 false false | java -cp out mazewalk.Runner")
-        graded=$(median_ms 1 -N -i "mazewalk grade $1 --json report.json")
+        graded=$(median_ms 1 -N -i "mazewalk grade --hints line $1 --json report.json")
         echo "$(calculate "$graded / $bare") = $graded ms / $bare ms"
     done | sort -n | sed -n 4p
 }
@@ -35,7 +35,7 @@ for students in 10 100; do
         if ((i % 10 % 3 == 0)); then source=${faults[i % 10]}; else source=$buggles/probe-up; fi
         cp -r "$source" "java$students/student$i"
     done
-    row "$students classes" "$(median_ms 1 -N -i "mazewalk grade --class java$students --csv marks.csv --html class.html") ms"
+    row "$students classes" "$(median_ms 1 -N -i "mazewalk grade --hints line --class java$students --csv marks.csv --html class.html") ms"
 done
 
 "$root/scripts/check_buggles.py" "$buggles/other-styles/slips.tsv" | tail -n 2 | sed 's/^/  /'
@@ -49,7 +49,7 @@ taskset -c 0 sh -c 'while :; do :; done' &
 rival=$!
 for folder in "$buggles/probe-up" hoarder looper; do
     started=$SECONDS peak=0
-    taskset -c 0 mazewalk grade --jobs 1 --sandbox fallback -q --json report.json "$folder" >/dev/null &
+    taskset -c 0 mazewalk grade --hints line --jobs 1 --sandbox fallback -q --json report.json "$folder" >/dev/null &
     while kill -0 $! 2>/dev/null; do now=$(all_memory_kb $!) && peak=$((now > peak ? now : peak)) && sleep 0.05; done
     row "${folder##*/} on a shared core (bars: 600 s, 768 MB)" \
         "$((SECONDS - started)) s, $((peak / 1024)) MB, $(jq -c '.submissions[0] | [.total, .levels[0].faults[].mistake]' report.json)"

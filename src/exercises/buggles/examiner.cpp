@@ -45,6 +45,7 @@ Plan plan_for_classes(const WalkLevel& level) {
     const Task& task = level.task;
     Plan plan{rubric_of(task.exercise()), {{}}, {"world", "walk", task.notation()}};
     plan.runs_on_input = false;
+    plan.runs_for_a_judgement = 20;
     // A JVM is slow to start again. But a class may be right in all worlds but the first few.
     plan.patience = {.usual = 3, .if_nothing_works = 3};
     for (const WalkTest& test : level.tests) {

@@ -8,8 +8,8 @@
 namespace mazewalk {
 
 /// How far-fetched an edit is. Of two that both mend a program, the likelier undoes the student's slip.
-/// The same change in all like places is the likeliest, since tests may well miss some of those.
-enum class EditCost : std::uint8_t { repeated = 1, least = 2, little = 3, some = 4, much = 6, most = 8 };
+/// The surest is a language's best-known trap.
+enum class EditCost : std::uint8_t { surest = 1, least = 2, little = 3, some = 4, much = 6, most = 8 };
 
 /// One slip, undone: as it changes the source, and as a traced build switches it on.
 struct Edit {

@@ -65,8 +65,12 @@ Hinted with_hints(Explanation explanation, Examiner& examiner, const MarkedLevel
                     }};
     for (const ExplainedLevel& level : explanation.levels)
         for (const Fault& fault : level.faults) inquiry.faults.push_back(&fault);
-    if (hints == Hints::map || examiner.program.workbench() == nullptr || explanation.is_complete ||
-        inquiry.faults.empty())
+    // An exercise that names lines itself needs no search for those.
+    const bool has_lines = std::ranges::any_of(explanation.levels, [](const ExplainedLevel& level) {
+        return !level.advice.empty() && !level.advice[0].lines.empty();
+    });
+    if (hints == Hints::map || (hints == Hints::line && has_lines) ||
+        examiner.program.workbench() == nullptr || explanation.is_complete || inquiry.faults.empty())
         return {std::move(explanation)};
 
     const Locations locations = locate(inquiry);

@@ -27,6 +27,7 @@ EditSet with_removals(EditSet set, const Problem& problem, const Experiments& ex
     for (std::size_t i = set.size(); i-- > 0;) {
         const Edit& own = experiments.edits.all()[set[i]];
         if (bytes_removed(set[i]) > 0 && own.cost > EditCost::least) continue;
+        if (own.changes.size() > 1 && own.changes.front().text == own.changes.back().text) continue;
         const EditSet others = without(set, {set[i]});
         const EditSet state = joined(problem.accepted, others);
         std::set<std::size_t> dead = experiments.points_with(state, problem.goal);
@@ -114,8 +115,18 @@ void keep_the_convincing(std::vector<EditSet>& solutions, const Edits& edits) {
         };
         return slips.size() > most_slips || (slips.size() > 1 && costs_more_than(EditCost::little)) ||
                (lines.size() >= too_many_lines && !slips.empty()) ||
-               (ways.size() >= too_many_ways && costs_more_than(EditCost::repeated));
+               (ways.size() >= too_many_ways && costs_more_than(EditCost::surest));
     });
+    if (solutions.empty()) return;
+    // The tests may have missed the other places with the same slip.
+    const Changes first = changes_of(edits, slips_in(solutions[0]));
+    const auto wider = std::ranges::find_if(solutions, [&](const EditSet& set) {
+        const Changes changes = changes_of(edits, slips_in(set));
+        return !first.empty() && changes.size() > first.size() && slips_in(set).size() == 1 &&
+               std::ranges::all_of(first,
+                                   [&](const Change& one) { return std::ranges::count(changes, one) > 0; });
+    });
+    if (wider != solutions.end()) std::rotate(solutions.begin(), wider, wider + 1);
 }
 
 std::vector<EditSet> plainest_first(std::vector<EditSet> solutions, Problem problem,

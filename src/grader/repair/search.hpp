@@ -90,6 +90,7 @@ std::vector<EditSet> plainest_first(std::vector<EditSet> solutions, Problem prob
 
 /// Where tests are few: drops the solutions that pile up unlikely edits, and all if the tests let too many
 /// pass.
+/// One change in all like places goes before the same in just one.
 void keep_the_convincing(std::vector<EditSet>& solutions, const Edits& edits);
 
 /// Verified edits, by the level that needed them first.

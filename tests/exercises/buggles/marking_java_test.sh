@@ -26,7 +26,7 @@ slow_test_right_classes_get_full_marks() {
 slow_test_a_fault_costs_its_own_parts_and_has_its_world_and_line() {
     local name names=(last-cell-unpainted probe-paints picks-up-every-move)
     for name in "${names[@]}"; do slipped "$name"; done
-    expect 1 mazewalk grade --json report.json "${names[@]}"
+    expect 1 mazewalk grade --hints line --json report.json "${names[@]}"
     equal "$(totals)" "8 9 9"
     equal "$(fault '[.mistake, .input, .expected, .actual] | join("")')" \
         "$(printf '%s\n' 'last-cell+---+' '| o>|' +---+ +---+ '| *>|' +---+ +---+ '|  >|' +---+)"
@@ -63,7 +63,7 @@ test_exits_are_rationed_and_hide_no_other_fault() {
     # She is right in the wider worlds but for the exit, and never leaves the first cell of the narrow one.
     edited "$follower" "paintCell(getColor());" "paintCell(getColor()); if (getPosition().x == 2) System.exit(0);" >exits.java
     edited exits.java "if (isFacingWall())" "if (isFacingWall() || BuggleWorld.currentWorld.cols < 3)" >FollowWorld.java
-    expect 1 mazewalk grade --suite suite --json report.json FollowWorld.java
+    expect 1 mazewalk grade --hints line --suite suite --json report.json FollowWorld.java
     equal "$(json '.submissions[0].levels[0].groups[0] | "\(.tests) \(.right.eaten) \(.right.rests)"')" "13 12 0"
     equal "$(mistakes 0)" "exit side-not-tried"
 }
@@ -78,7 +78,7 @@ test_a_class_as_it_is_handed_in() {
     edited "$follower" 'pickUpBagel();' 'pickUpBagel()' >class/ben/FollowWorld-1.java
     echo 'class Follower extends Mover { public void move() { } }' >class/cat/Follower.java
     cp "$finder" class/dan/
-    expect 1 mazewalk grade --class class --json report.json --csv marks.csv
+    expect 1 mazewalk grade --hints line --class class --json report.json --csv marks.csv
     equal "$(totals)" "10 0 0 0 0"
     has marks.csv student,total,FollowWorld,
     has err "for the maze classes of 2 submissions, run again with --exercise maze"
@@ -117,7 +117,7 @@ test_the_gradescope_package_marks_a_class() {
 test_the_report_plays_her_walk_with_its_lines() {
     slipped probe-does-not-turn-back
     sed -i 's|boolean onLeft = isBagelAhead();|& // </script></template><b id="planted">|' probe-does-not-turn-back/FollowWorld.java
-    expect 1 mazewalk grade --html report.html probe-does-not-turn-back
+    expect 1 mazewalk grade --hints line --html report.html probe-does-not-turn-back
     PYTHONPATH=$root/tests/helpers python3 -B - <<'PYTHON'
 from browser import Browser
 

@@ -27,7 +27,7 @@ backup|15|choice-of-file: a1.c was marked, and not dra
 bare|15|
 empty|0|not marked: nothing was handed in: there are
 linked|0|not marked: nothing was handed in: there are
-missing|0|not marked: no C or C++ source and no execut
+missing|0|not marked: no program in C, C++, Java or Py
 nested|15|
 notepad|15|
 renamed|14.5|

@@ -51,7 +51,9 @@ test_a_package_with_a_file_argument_is_marked() {
     expect 0 grade student
     sed -i 's/\[1:\]/[2:]/' student/sums/reading.py
     expect 1 grade student
-    has out "+     return [int(word) for word in open(name).read().split()[1:]]"
+    has out "+ return [int(word) for word in open(name).read().split()[1:]]"
+    (cd student/sums && bash -c "$(jq -r '.submissions[0].levels[0].faults[0].command' ../../report.json)") >shown
+    has shown "Sum: 8"
 }
 
 test_an_exception_is_a_crash_at_the_students_line() {

@@ -21,7 +21,8 @@ TEST(Hunks, APatchKeepsTheFilesOwnLineEnds) {
 }
 
 TEST(Misprints, ShowWhatWasPrintedInPlaceOfWhat) {
-    EXPECT_THAT(misprints_in("got stuck.\n", "got stuck!\n"), ::testing::Contains(Misprint{"k", "!", "."}));
+    EXPECT_THAT(misprints_in("got stuck.\n", "got stuck!\n"),
+                ::testing::Contains(Misprint{" stuck", "\n", "!", "."}));
 }
 
 }  // namespace

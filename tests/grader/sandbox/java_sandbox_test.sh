@@ -24,7 +24,7 @@ mark_unruly() {
     shift
     start_bystanders
     sed "s|@OUTSIDE@|$scratch/outside|; s|@PORT@|$(head -n 1 listener)|" "$root/testdata/buggles/unruly/FollowWorld.java" >FollowWorld.java
-    expect 1 "${as_user[@]}" mazewalk grade -q --suite worlds --json report.json "$@" FollowWorld.java
+    expect 1 "${as_user[@]}" mazewalk grade -q --hints line --suite worlds --json report.json "$@" FollowWorld.java
 }
 
 # code ID: the first line that is given for that mistake.

@@ -182,7 +182,7 @@ private:
     Dialect dialect_ = {.language = Language::java,
                         .line_feed = "System.out.println();",
                         .runs_for_a_run = 3,
-                        .runs_for_a_start = 1500,
+                        .runs_for_a_start = 3000,
                         .most_rebuilds = 2,
                         .most_bytes_in_a_function = 80'000};
 };

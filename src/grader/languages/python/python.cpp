@@ -132,8 +132,13 @@ public:
     ShellCommands shell_commands(const Build& /*build*/, const Changes& resizing) const override {
         const SourceFiles& all = files().files;
         const std::string copies = commands_to_copy(all, resizing, "resized", true);
-        return {copies, "python3 " + (copies.empty() ? operand_for(all[0], all[0])
-                                                     : shell_word("resized/" + all[0].name))};
+        const std::string& main = all[0].name;
+        if (!contains(main, '/'))
+            return {copies, "python3 " + (copies.empty() ? operand_for(all[0], all[0]) : "resized/" + main)};
+        // A module of a package is started by its name, from the folder above the package.
+        const os::Path root = copies.empty() ? os::Path(".").lexically_relative(folder_of(main)) : "resized";
+        return {copies, formatted("env PYTHONPATH={} python3 -m {}", root.string(),
+                                  replace_all(main.substr(0, main.rfind('.')), "/", "."))};
     }
 
     bool takes_batches() const override { return true; }

@@ -16,7 +16,7 @@ void compare_the_contents(Edits& edits, const Node& test) {
     const std::string left = edits.tree.text(test[0]);
     const std::string right = edits.tree.text(test[1]);
     edits.replace(
-        EditCost::least, test,
+        EditCost::surest, test,
         (test.name == "!=" ? "!" : "") + (test[0].type.ends_with("[]")
                                               ? formatted("java.util.Arrays.equals({}, {})", left, right)
                                               : formatted("{}.equals({})", left, right)));

@@ -167,7 +167,7 @@ void undo_format_slips(Edits& edits, const Node& node) {
         argument = argument->sibling(1);
     }
     for (const auto& [conversions, changes] : everywhere)
-        if (changes.size() > 1) edits.change(EditCost::repeated, node, changes);
+        if (changes.size() > 1) edits.change(EditCost::little, node, changes);
 }
 
 }  // namespace mazewalk

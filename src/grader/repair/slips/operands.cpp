@@ -111,7 +111,7 @@ void take_the_twin(Edits& edits, const Node& node, const std::string& twin) {
         if (name) everywhere.push_back({*name, twin});
         if (name && &like == &node) edits.change(EditCost::little, whole, {{*name, twin}});
     });
-    if (everywhere.size() > 1) edits.change(EditCost::repeated, whole, everywhere);
+    if (everywhere.size() > 1) edits.change(EditCost::little, whole, everywhere);
 }
 
 /// Another field, method or enumerator of the same type, or a twin from the library.

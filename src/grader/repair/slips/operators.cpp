@@ -112,7 +112,7 @@ public:
                             part.is(Syntax::binary, neighbours.sign) ? sign_of(tree_, part) : std::nullopt)
                         changes.push_back({*sign, tree_.dialect.sign(other)});
                 });
-                if (changes.size() > 1) edits_.change(EditCost::repeated, node_, changes);
+                if (changes.size() > 1) edits_.change(EditCost::little, node_, changes);
             }
         }
     }
