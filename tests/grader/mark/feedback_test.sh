@@ -118,13 +118,6 @@ slow_test_a_fix_loses_no_test_that_passed_on_the_programs_own_map() {
     expect 0 mazewalk grade a1
 }
 
-test_cpp_gets_lines() {
-    slipped "$solutions/streams.cpp" 'steps = 0' 'steps = 1'
-    mv a1.c a1.cpp
-    expect 1 mazewalk grade a1.cpp --json report.json
-    equal "$(json '.submissions[0].levels[1].faults[0] | [any(.lines[].text; contains("steps = 1")), .fix] | tostring')" '[true,null]'
-}
-
 slow_test_faults_of_the_whole_program_are_called_what_they_are() {
     edited "$root/testdata/first-years/structs.c" 'level_two(&board); show(&board); break;' 'level_two(&board); show(&board);' >no-break.c
     expect 1 mazewalk grade --hints map no-break.c

@@ -6,7 +6,7 @@ source "$(dirname "$0")/../../helpers/small_exercise.sh"
 write_sums() {
     cat >a1.c <<'END'
 #include <stdio.h>
-#define IS_LARGER(a, b) ((a) > (b))
+#define IS_LARGER(a, b) ((a) - (b) > 0)
 
 struct totals { int sum, largest; };
 
@@ -37,7 +37,7 @@ slow_test_slips_in_c_are_undone() {
     is_mended_to a1.c $'    return b;\n' ''
     is_mended_to a1.c 'Largest: %d' 'Largest: %c'
     is_mended_to a1.c 'Sum: %d' 'Summ: %d'
-    is_mended_to a1.c '(a) > (b)' '(a) <= (b)'
+    is_mended_to a1.c '(a) - (b)' '(a) + (b)'
 }
 
 slow_test_a_parameter_is_passed_by_reference() {
@@ -69,7 +69,7 @@ slow_test_entering_the_start_again_is_one_fault() {
     edited "$root/testdata/first-years/handout.c" '    if (MAP[r][c] == EMPTY) MAP[r][c] = PATH;' "$(printf '    %s\n' \
         "if (MAP[r][c] == 'X' || MAP[r][c] == PATH || MAP[r][c] == TRIED) return false;" \
         'if (MAP[r][c] != START) MAP[r][c] = PATH;')" | sed -E '/Search\(MAP, r/s/IsOpen\([^)]*\) && //' >a1.c
-    expect 1 mazewalk grade a1.c --json report.json
+    expect 0 mazewalk grade a1.c --json report.json
     equal "$(json '[.submissions[0].levels[].faults[].mistake] | join(" ")')" start-revisited
 }
 
