@@ -115,8 +115,10 @@ void read_as_source(std::string_view bytes) {
         java_exercises_among({named(name)});
     } else if (const auto toolchain = take_c({named(name)}, recipe_for({default_exercise()}))) {
         toolchain->style_advice();
-        for (std::size_t guess = 0; guess < toolchain->size_guesses().count; ++guess)
-            toolchain->shell_commands({}, toolchain->size_changes(guess, 12));
+        const SourceFiles& sources = toolchain->files().files;
+        const SizeNames size(size_clues_in(sources), "N", 5, "");
+        for (std::size_t guess = 0; guess < size.guesses().count; ++guess)
+            toolchain->shell_commands({}, size.changes(sources, guess, 12));
     }
 }
 

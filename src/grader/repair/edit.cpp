@@ -15,8 +15,7 @@ bool is_constants_name(const Node& node) {
 }
 
 bool is_written(const Node& use) {
-    return !use.declaration->is_const && !use.is_computed && !use.parent->is(Syntax::member) &&
-           !use.parent->is(Syntax::other_expression);
+    return !use.is_computed && !use.parent->is(Syntax::member) && !use.parent->is(Syntax::other_expression);
 }
 
 /// Two insertions at one place clash too, since their order would be open.
@@ -111,7 +110,7 @@ bool Edits::add_uses(const Node& constant, const Changes& changes, std::vector<C
     const Node& first_value = *constant.children.back();
     std::string value = changed_text(tree.files, first_value.span, changes);
     if (first_value.is(Syntax::list)) value = formatted("(__typeof__({})){}", constant.name, value);
-    if (constant.is(Syntax::variable) &&
+    if (constant.is(Syntax::variable) && !constant.is_const &&
         std::ranges::any_of(constant.uses, [](const Node* use) { return is_written(*use); })) {
         const auto main = std::ranges::find_if(tree.roots, [](const Node* root) {
             return root->is(Syntax::function, "main") && !root->children.empty() &&

@@ -66,8 +66,8 @@ void make_room(Edits& edits, const Node& declaration) {
 /// Whether that use may change the variable, or a part of it.
 bool may_change(const Node& use) {
     const Node& whole = *use.enclosing([](const Node& one) {
-        return one.is_computed || &one != one.parent->children[0] ||
-               !(one.parent->is(Syntax::member) || one.parent->is(Syntax::subscript));
+        return one.is_computed || !(one.parent->is(Syntax::member) || one.parent->is(Syntax::subscript)) ||
+               &one != one.parent->children[0];
     });
     if (whole.is_computed) return false;
     if (whole.parent->is(Syntax::call) && &whole == whole.parent->children[0])
