@@ -86,7 +86,9 @@ private:
         const auto is_in_the_work = [&](const Fault* fault) {
             return is_at_it(fault) && !fault->mistake.layout_only;
         };
+        // An edit that is enough by itself is no stray one.
         return std::ranges::any_of(inquiry_.faults, is_in_the_work) ||
+               (set.size() == 1 && std::ranges::any_of(inquiry_.faults, is_at_it)) ||
                std::ranges::all_of(set, [&](std::size_t index) {
                    const Edit& edit = edits_.all()[index];
                    const auto prints = [](const Change& change) {
