@@ -23,6 +23,8 @@ struct Switch {
     std::size_t site;
     std::size_t choice;
 
+    /// In a set of them, choice 0 stands for the whole site.
+    bool is_among(const std::set<Switch>& some) const { return some.contains(*this) || some.contains({site, 0}); }
     auto operator<=>(const Switch&) const = default;
 };
 
@@ -47,9 +49,9 @@ struct Tracing {
     const Points& points;
     const std::vector<Site>& sites;
     Changes resizing;
-    std::set<Switch> left_out;  ///< Choice 0 stands for the whole site.
+    std::set<Switch> left_out;
 
-    bool has(Switch one) const { return !left_out.contains(one) && !left_out.contains({one.site, 0}); }
+    bool has(Switch one) const { return !one.is_among(left_out); }
 };
 
 /// Whether it puts a character into an array, as a step on a map does.

@@ -14,23 +14,23 @@ namespace {
 constexpr std::int64_t most_runs = 300'000;
 constexpr OutputDistance distance_of_no_answer = 60;
 
-bool is_right(const Examiner& examiner, const Case& probe, const std::string& output) try {
-    return (output == probe.expected && !output.empty()) ||
-           ((probe.has_other_answers || probe.expected.empty()) &&
-            examiner.judge(probe, {.output = output}).costs_nothing());
+std::optional<Judgement> judgement_of(const Examiner& examiner, const Case& probe, const std::string& output) try {
+    return examiner.judge(probe, {.output = output});
 } catch (const Error&) {
-    return false;  // A teacher's checker need not cope with what an edit makes a program print.
+    return std::nullopt;  // A teacher's checker need not cope with what an edit makes a program print.
 }
 
 OutputDistance distance_of(const Examiner& examiner, const Case& probe, const std::string& output) {
     constexpr OutputDistance for_failing = 10;
     constexpr OutputDistance most_for_a_line = 4;
-    if (is_right(examiner, probe, output)) return 0;
-    // Where no output is expected, the exercise alone can tell how wrong one is.
-    if (probe.expected.empty())
-        return for_failing +
-               most_for_a_line *
-                   static_cast<int>(examiner.judge(probe, {.output = output}).wrong_parts.size());
+    if (output == probe.expected && !output.empty()) return 0;
+    if (probe.has_other_answers || probe.expected.empty()) {
+        const std::optional<Judgement> judgement = judgement_of(examiner, probe, output);
+        if (judgement && judgement->costs_nothing()) return 0;
+        // Where no output is expected, the exercise alone can tell how wrong one is.
+        if (judgement && probe.expected.empty())
+            return for_failing + most_for_a_line * static_cast<int>(judgement->wrong_parts.size());
+    }
     const std::vector<std::string_view> wanted = split_lines(probe.expected);
     const std::vector<std::string_view> given = split_lines(output);
     OutputDistance distance = for_failing;
@@ -142,9 +142,8 @@ void MutantRunner::leave_out_what_does_not_fit(Edition& edition) const {
 
 bool MutantRunner::has(const Edit& edit, int size) const {
     const Edition& edition = editions_.at(size);
-    return !edit.switches.empty() && std::ranges::none_of(edit.switches, [&](Switch one) {
-        return edition.left_out.contains(one) || edition.left_out.contains({one.site, 0});
-    });
+    return !edit.switches.empty() &&
+           std::ranges::none_of(edit.switches, [&](Switch one) { return one.is_among(edition.left_out); });
 }
 
 bool MutantRunner::is_spent() const {
@@ -163,10 +162,25 @@ std::vector<Trace> MutantRunner::traces(const Probes& probes, const EditSet& set
 
 std::vector<std::vector<OutputDistance>> MutantRunner::distances(const Probes& probes,
                                                                  const std::vector<EditSet>& sets) {
-    std::vector<std::vector<OutputDistance>> all(sets.size(),
-                                                 std::vector(probes.size(), distance_of_no_answer));
-    run(probes, sets, false,
-        [&](std::size_t probe, std::size_t set, const Trace& trace) { all[set][probe] = trace.distance; });
+    std::vector<EditSet> new_sets;
+    std::ranges::copy_if(sets, std::back_inserter(new_sets), [&](const EditSet& set) {
+        const auto& known = known_[set];
+        return std::ranges::any_of(probes, [&](const Case* probe) { return !known.contains(probe); });
+    });
+    Probes new_probes;
+    std::ranges::copy_if(probes, std::back_inserter(new_probes), [&](const Case* probe) {
+        return std::ranges::any_of(new_sets, [&](const EditSet& set) { return !known_[set].contains(probe); });
+    });
+    std::vector found(new_sets.size(), std::vector(new_probes.size(), distance_of_no_answer));
+    run(new_probes, new_sets, false,
+        [&](std::size_t probe, std::size_t set, const Trace& trace) { found[set][probe] = trace.distance; });
+    for (std::size_t set = 0; set < new_sets.size(); ++set)
+        for (std::size_t probe = 0; probe < new_probes.size(); ++probe)
+            known_[new_sets[set]].emplace(new_probes[probe], found[set][probe]);
+
+    std::vector<std::vector<OutputDistance>> all(sets.size());
+    for (std::size_t set = 0; set < sets.size(); ++set)
+        for (const auto& known = known_[sets[set]]; const Case* probe : probes) all[set].push_back(known.at(probe));
     return all;
 }
 

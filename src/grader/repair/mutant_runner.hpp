@@ -57,7 +57,7 @@ public:
 
     /// All probes are of one size.
     std::vector<Trace> traces(const Probes& probes, const EditSet& set);
-    /// Gives each set's distance on each probe.
+    /// Gives each set's distance on each probe. It remembers them, since the search asks much twice.
     std::vector<std::vector<OutputDistance>> distances(const Probes& probes,
                                                        const std::vector<EditSet>& sets);
 
@@ -82,6 +82,7 @@ private:
     const Points& points_;
 
     std::map<int, Edition> editions_;  ///< There is one for each size.
+    std::map<EditSet, std::map<const Case*, OutputDistance>> known_;
     std::atomic<std::int64_t> spent_ = 0;
     std::atomic<std::uint32_t> longest_run_ = 0;  ///< The most steps of any run that ended.
 };

@@ -47,9 +47,13 @@ EditSet with_removals(EditSet set, const Problem& problem, const Experiments& ex
                    std::ranges::none_of(experiments.edits.all()[edit].changes, removes_dead_code);
         });
         std::ranges::stable_sort(removals, std::greater(), bytes_removed);
-        const auto removal = std::ranges::find_if(
-            removals, [&](std::size_t edit) { return experiments.solves(joined(others, {edit}), problem); });
-        if (removal != removals.end()) set[i] = *removal;
+        const std::vector<Distances> at_a_glance =
+            experiments.mutants.distances(spread_of(problem.goal, 16), each_added_to(state, removals));
+        for (std::size_t k = 0; k < removals.size(); ++k) {
+            if (sum_of(at_a_glance[k]) > 0 || !experiments.solves(joined(others, {removals[k]}), problem)) continue;
+            set[i] = removals[k];
+            break;
+        }
     }
     return set;
 }
