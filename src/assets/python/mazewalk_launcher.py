@@ -12,6 +12,7 @@ import sys
 import time
 
 import _signal
+import _thread
 
 Code = type((lambda: None).__code__)
 MOST_BYTES = 1 << 18
@@ -36,11 +37,14 @@ class Program:
         self.folder = os.path.abspath(folder) + os.sep
         self.path = self.folder + main
         self.package = os.path.dirname(main).replace(os.sep, ".")
+        self.thrown_in_threads: list[BaseException] = []
 
     def take_over(self) -> None:
         """From here on, an import looks among the student's files first."""
         sys.path[:1] = [os.path.dirname(self.path), self.folder]
         builtins.input = quiet_input
+        # `threading` takes its hook from there when it is imported.
+        _thread._excepthook = lambda failure: self.thrown_in_threads.append(failure.exc_value)
 
     def compiled(self) -> Code:
         with open(self.path, encoding="utf-8") as source:
@@ -52,11 +56,15 @@ class Program:
         module.__package__ = self.package or None
         sys.modules["__main__"] = module
         sys.argv = [os.path.basename(self.path), *arguments]
+        self.thrown_in_threads.clear()
         exec(code, module.__dict__)
         if threading := sys.modules.get("threading"):
             for thread in threading.enumerate():
                 if not thread.daemon and thread is not threading.current_thread():
                     thread.join()
+        for thrown in self.thrown_in_threads:
+            if not isinstance(thrown, SystemExit):
+                raise thrown
 
     def note(self, thrown: BaseException) -> None:
         calls = []
