@@ -21,9 +21,10 @@ struct Dialect {
     std::size_t most_bytes_in_a_function = SIZE_MAX;  ///< The edits that one traced function can hold.
 
     bool is(Language wanted) const { return language == wanted; }
+    bool is_c_or_cpp() const { return is(Language::c) || is(Language::cpp); }
     bool is_indented() const { return is(Language::python); }
     /// Whether a function may use a name that is declared further down.
-    bool knows_later_names() const { return is(Language::python) || is(Language::java); }
+    bool knows_later_names() const { return !is_c_or_cpp(); }
 
     /// As in "and" for "&&".
     std::string sign(std::string_view name) const;

@@ -77,6 +77,8 @@ struct Node {
     bool is_expression() const { return kind >= Syntax::number; }
     bool is_assignment() const { return is(Syntax::binary, "= += -= *= /="); }
     bool is_comparison() const { return is(Syntax::binary, "< <= > >= == !="); }
+    bool is_call_of_scanf() const { return is(Syntax::call) && (*this)[0].name.ends_with("scanf"); }
+    bool returns_nothing() const { return type.starts_with("void ("); }
     /// Whether it may be put between braces with other statements.
     bool stands_alone() const;
     /// A local variable for a number that is declared without a value.

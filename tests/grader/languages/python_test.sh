@@ -67,6 +67,14 @@ test_an_exception_is_a_crash_at_the_students_line() {
     lacks out "crash.py:8"
 }
 
+test_an_exception_in_a_thread_is_a_crash_too() {
+    sums_exercise
+    printf '%s\n' 'import threading' 'def main():' '    print(int(input()) / 0)' 'threading.Thread(target=main).start()' >a1.py
+    expect 1 grade a1.py --hints line
+    has out "Your program stopped with ZeroDivisionError: "
+    equal "$(mistakes 0) $(first_line)" "crash a1.py:3"
+}
+
 test_what_cannot_be_run_goes_on_the_review_list() {
     sums_exercise
     echo 'print "Sum:", 3' >two.py
@@ -97,6 +105,8 @@ test_slips_in_python_are_undone() {
     is_mended_to a1.py 'print("Sum:"' '    print("Sum:"'
     is_mended_to a1.py 'range(count)' 'range(count + 1)'
     is_mended_to a1.py 'f"Largest: ' 'f"largest: '
+    is_mended_to a1.py 'largest = numbers[i]' 'largest == numbers[i]'
+    is_mended_to a1.py 'int(word)' 'word'
 }
 
 slow_test_python_is_marked_at_other_sizes() {

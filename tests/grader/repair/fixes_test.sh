@@ -40,14 +40,17 @@ slow_test_slips_in_c_are_undone() {
     is_mended_to a1.c '(a) - (b)' '(a) + (b)'
 }
 
-slow_test_a_parameter_is_passed_by_reference() {
+slow_test_slips_in_cpp_are_undone() {
     sums_exercise
-    printf '%s\n' '#include <cstdio>' 'void take(int &sum, int number) { sum += number; }' 'int main() {' \
+    printf '%s\n' '#include <cstdio>' '#include <initializer_list>' \
+        'void take(int &sum, int number) { sum += number; }' 'int main() {' \
         '    int count = 0, sum = 0, largest = 0, number = 0;' '    std::scanf("%d", &count);' \
         '    while (std::scanf("%d", &number) == 1) {' '        take(sum, number);' \
         '        if (number > largest) largest = number;' '    }' \
-        '    std::printf("Sum: %d\nLargest: %d\n", sum, largest);' '}' >a1.cpp
+        '    int shown = 0;' '    for (int value : {sum, largest})' \
+        '        std::printf(shown++ == 0 ? "Sum: %d\n" : "Largest: %d\n", value);' '}' >a1.cpp
     is_mended_to a1.cpp 'int &sum' 'int sum'
+    is_mended_to a1.cpp '{sum, largest}' '{largest, sum}'
 }
 
 test_an_answer_is_not_written_in() {
@@ -63,6 +66,12 @@ slow_test_a_flag_that_is_never_set_is_set() {
     expect 1 mazewalk grade a1.c --patch fix.patch
     patch -s a1.c fix.patch
     diff a1.c "$right"
+}
+
+slow_test_a_count_is_taken_back_at_a_dead_end() {
+    edited "$root/testdata/other-styles/planner.c" $'        g->length--;\n' '' >a1.c
+    expect 0 mazewalk grade a1.c --patch fix.patch
+    equal "$(grep '^[+-] ' fix.patch | tr -d ' ')" '+g->length--;'
 }
 
 slow_test_entering_the_start_again_is_one_fault() {

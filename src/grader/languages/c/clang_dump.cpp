@@ -327,7 +327,10 @@ private:
             if (i > body && node.is(Syntax::if_else)) node.otherwise = child;
             // The first part of a `for` is no statement that others could stand beside.
             if (!is_statement && child->is(Syntax::declaration)) child->kind = Syntax::other;
-            if (node.name == "each" && !is_statement) take_as_loop_variables(*child);
+            if (node.name == "each" && !is_statement) {
+                take_as_loop_variables(*child);
+                add_range(node, inner[1]);
+            }
             const bool is_constant = node.is_static || node.is(Syntax::enumerator) ||
                                      (node.is(Syntax::label) && i != body) ||
                                      json["kind"].text == "UnaryExprOrTypeTraitExpr" ||
@@ -346,6 +349,16 @@ private:
         node.is_parameter = true;
         for (Node* child : node.children) take_as_loop_variables(*child);
         node.span.end = node.span.begin;
+    }
+
+    /// What follows the colon of a `for` is the first value of a variable that clang makes up.
+    void add_range(Node& loop, const JsonNode& declaration) {
+        for (const JsonNode& variable : declaration["inner"].children)
+            for (const JsonNode& value : variable["inner"].children)
+                if (Node* range = node_for(value)) {
+                    range->parent = &loop;
+                    loop.children.push_back(range);
+                }
     }
 
     static void take_as_constant(Node& node) {

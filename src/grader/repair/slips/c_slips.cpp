@@ -10,7 +10,7 @@ namespace {
 
 void mend_an_address(Edits& edits, const Node& node) {
     const Node& parent = *node.parent;
-    if (parent.is(Syntax::call) && parent[0].name.ends_with("scanf") && is_numeric(node))
+    if (parent.is_call_of_scanf() && is_numeric(node))
         edits.change(EditCost::least, parent, {{node.span.start(), "&"}});
     if (node.is(Syntax::unary, "&") && node[0].type.ends_with('*'))
         edits.change(EditCost::least, parent, {{node.span.up_to(node[0].span), ""}});

@@ -115,7 +115,7 @@ void undo_misprints(Edits& edits, const std::set<Misprint>& misprints) {
         if (!node.is(Syntax::string) &&
             !(node.is(Syntax::character) && edits.tree.dialect.is(Language::python)))
             return;
-        if (node.parent->is(Syntax::call) && (*node.parent)[0].name.ends_with("scanf")) return;
+        if (node.parent->is_call_of_scanf()) return;
         const std::string literal = edits.tree.text(node);
         for (const Misprint& misprint : misprints) {
             for (const auto& [at, agreement] : places_for(misprint, literal)) {
@@ -140,7 +140,7 @@ void undo_format_slips(Edits& edits, const Node& node) {
     if (!node.is(Syntax::string)) return;
     const std::string literal = edits.tree.text(node);
     const Node& call = *node.parent;
-    const bool reads = call.is(Syntax::call) && call[0].name.ends_with("scanf");
+    const bool reads = call.is_call_of_scanf();
     const Node* argument = call.is(Syntax::call) ? node.sibling(1) : nullptr;
     std::map<std::pair<std::string, std::string>, Changes> everywhere;
     for (std::size_t at = literal.find('%'); at != std::string::npos; at = literal.find('%', at + 2)) {

@@ -50,13 +50,17 @@ public:
         : edits_(edits), tree_(edits.tree), words_(words), node_(node) {}
 
     void insert_beside() {
-        const bool is_first = node_.sibling(-1) == nullptr || !node_.parent->is(Syntax::block);
-        const bool goes_on = !node_.is(Syntax::jump);
-        for (const auto& [cost, code] : statements().all) {
-            if (is_first && !node_.is(Syntax::declaration))
-                edits_.add(cost, {edits_.inserting(node_, Way::before, code)});
-            if (goes_on) edits_.add(cost, {edits_.inserting(node_, Way::after, code)});
-        }
+        const auto insert = [&](Way way, const Node& place) {
+            for (const auto& [cost, code] : Omissions(edits_, words_, place).statements().all)
+                edits_.add(cost, {edits_.inserting(node_, way, code)});
+        };
+        const bool is_in_a_block = node_.parent->is(Syntax::block);
+        if ((!is_in_a_block || node_.sibling(-1) == nullptr) && !node_.is(Syntax::declaration))
+            insert(Way::before, node_);
+        // The next statement knows the names that this one declares.
+        const Node* next = is_in_a_block ? node_.sibling(1) : nullptr;
+        if (!node_.is(Syntax::jump))
+            insert(Way::after, next != nullptr && next->is_statement() ? *next : node_);
     }
 
     /// Puts a statement in place of `;` or `{}`.
@@ -162,7 +166,7 @@ private:
 
     /// The plainest statements by which that function can return.
     std::vector<std::string> results_of(const Node& function) const {
-        if (returns_nothing(function)) return {statement("return")};
+        if (function.returns_nothing()) return {statement("return")};
         if (function.type.starts_with("int (")) return {statement("return 0"), statement("return 1")};
         if (!function.type.starts_with("bool (") && !function.type.starts_with("_Bool (")) return {};
         return {statement("return " + words_.truth(false)), statement("return " + words_.truth(true))};
@@ -185,7 +189,7 @@ private:
         if (node_.parent->enclosing(Syntax::loop) != nullptr)
             for (const char* jump : {"break", "continue"}) found.add(EditCost::some, statement(jump));
         for (std::string& result : results_of(function))
-            found.add(returns_nothing(function) ? EditCost::some : EditCost::much, std::move(result));
+            found.add(function.returns_nothing() ? EditCost::some : EditCost::much, std::move(result));
         found.add(EditCost::some, std::string(tree_.dialect.line_feed));
         for (const Node* copy :
              pieces([](const Node& one) { return one.is(Syntax::simple) || one.is(Syntax::jump, "return"); }))
@@ -197,12 +201,45 @@ private:
                 for (std::string& twin : mirrors_of(tree_, words_, *neighbour, neighbour->span))
                     found.add(EditCost::much,
                               replace_all(twin, '\n' + tree_.indentation_of(*neighbour), "\n"));
+        add_steps_back(found);
+        add_copies_for_other_objects(found);
         add_assignments(found);
         for (const Node* copy : words_.pieces_for(
                  node_, [](const Node& one) { return one.is(Syntax::simple); }, Vocabulary::Reach::program))
             if (!(*copy)[0].is_assignment() || is_writable((*copy)[0][0]))
                 found.add(EditCost::much, tree_.code(*copy));
         return found;
+    }
+
+    /// A count that outlives the call has to be taken back when the search retreats.
+    void add_steps_back(Phrases& found) const {
+        const auto counts_up = [](const Node& one) {
+            return (one.is(Syntax::unary, "++") || (one.is(Syntax::binary, "+=") && one[1].value == 1)) &&
+                   (one[0].is(Syntax::member) ||
+                    (one[0].declaration != nullptr && one[0].declaration->is_static));
+        };
+        for (const Node* step : words_.pieces_for(node_, counts_up, Vocabulary::Reach::program))
+            found.add(EditCost::much,
+                      statement(tree_.text((*step)[0]) + (step->is(Syntax::unary) ? "--" : " -= 1")));
+    }
+
+    /// What is done for each new cell elsewhere, as in `seen.add(next)`, may be needed for the start here.
+    void add_copies_for_other_objects(Phrases& found) const {
+        const std::vector<const Node*> variables = words_.variables_at(node_);
+        tree_.visit([&](const Node& copy) {
+            if (!copy.is(Syntax::simple)) return;
+            const std::vector<const Node*> strangers = words_.strangers_in(copy, node_);
+            const Node* object = strangers.empty() ? nullptr : strangers[0]->declaration;
+            if (object == nullptr || object->sort() != Sort::other ||
+                std::ranges::count(strangers, object, &Node::declaration) != std::ssize(strangers))
+                return;
+            for (const Node* other : variables) {
+                if (other->type != object->type) continue;
+                Changes changes;
+                for (const Node* use : strangers) changes.push_back({use->span, other->name});
+                found.add(EditCost::much, changed_text(tree_.files, copy.span, changes));
+            }
+        });
     }
 
     /// Each argument is the variable of the parameter's name, or else the first of its type.
@@ -223,7 +260,7 @@ private:
                 arguments.push_back(((*argument)->type + " *" == parameter->type ? "&" : "") +
                                     (*argument)->name);
             }
-            if (std::ssize(arguments) != parameters || !returns_nothing(*function) ||
+            if (std::ssize(arguments) != parameters || !function->returns_nothing() ||
                 function == node_.enclosing(Syntax::function))
                 continue;
             std::string callee = function->name;
@@ -284,16 +321,14 @@ private:
         return variable_in(holder) != nullptr && std::ranges::none_of(variable_in(holder)->uses, is_a_number);
     }
 
-    /// Whether it starts from a plain number. What is read, or worked out from other things, is no flag or
-    /// count.
+    /// Whether it is never read in, and is given a plain number somewhere or may be set by other functions.
     static bool is_flag_or_count(const Node& holder) {
         const Node* variable = variable_in(holder);
         if (variable == nullptr) return false;
         const auto is_read_in = [](const Node* use) {
             const Node& parent = *use->parent;
             return parent.is(Syntax::binary, ">>") ||
-                   (parent.is(Syntax::unary, "&") && parent.parent->is(Syntax::call) &&
-                    (*parent.parent)[0].name.ends_with("scanf"));
+                   (parent.is(Syntax::unary, "&") && parent.parent->is_call_of_scanf());
         };
         const auto is_given_a_number = [](const Node* use) {
             return use->parent->is(Syntax::binary, "=") && (*use->parent)[1].value;

@@ -156,8 +156,9 @@ void take_the_size_of(Edits& edits, const Node& value) {
         return;
     const Dialect& dialect = edits.tree.dialect;
     const bool is_whole = value.sort() != Sort::other;
-    const bool is_c = !dialect.knows_later_names();
-    const char* const call = dialect.is(Language::java) ? "Math.abs(" : is_c && !is_whole ? "fabs(" : "abs(";
+    const char* const call = dialect.is(Language::java)           ? "Math.abs("
+                             : dialect.is_c_or_cpp() && !is_whole ? "fabs("
+                                                                  : "abs(";
     Changes changes = {{value.span.start(), call}, {value.span.finish(), ")"}};
     const std::string header = is_whole ? "stdlib" : "math";
     if (dialect.is(Language::c) && !contains(edits.tree.files[value.span.file].content, header))
@@ -201,8 +202,7 @@ void undo_operand_slips(Edits& edits, const Vocabulary& words, const Node& node)
     const bool is_letter =
         node.sort() == Sort::letter ||
         (is_constant && !node.declaration->children.empty() && (*node.declaration)[0].is(Syntax::character));
-    if (node.is_unset_number() && !edits.tree.dialect.knows_later_names())
-        set_first_value(edits, words, node);
+    if (node.is_unset_number() && edits.tree.dialect.is_c_or_cpp()) set_first_value(edits, words, node);
     // Most other values of a case would be there twice.
     if (!node.is_expression() || node.parent->is(Syntax::label)) return;
     if (is_constant && node.parent->is_assignment() && &node == node.parent->children[0]) return;

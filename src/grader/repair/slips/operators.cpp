@@ -81,8 +81,11 @@ public:
                 become(EditCost::some, neighbours->far);
         }
         const bool is_statement = node_.parent->is(Syntax::simple);
-        if (node_.name == (is_statement ? "==" : "=") && (is_statement || node_.is_computed))
-            become(EditCost::least, is_statement ? "=" : "==");
+        // In Python an assignment is no expression, so the whole statement changes.
+        if (is_statement && node_.name == "==") edits_.change(EditCost::least, *node_.parent, {{sign, "="}});
+        if (!is_statement && node_.name == "=" && node_.is_computed) become(EditCost::least, "==");
+        // A line that is built up piece by piece.
+        if (node_.name == "=" && lowered(node_[0].type).ends_with("string")) become(EditCost::some, "+=");
         // The last two of `a && b && c` may be alternatives.
         if (node_.name == "&&" && node_[0].is(Syntax::binary, "&&"))
             edits_.change(EditCost::little, node_,

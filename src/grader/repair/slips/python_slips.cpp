@@ -71,13 +71,13 @@ public:
                                  tree_.text(node_[1].without_parentheses())));
     }
 
-    /// One list under two names.
+    /// One list under two names. More often the cause is a list that should have been made anew.
     void copy_the_list() {
         if (!node_.is_computed || !is_changeable(node_) || !is_operand(node_) ||
             node_.parent->is(Syntax::subscript) || node_.parent->is(Syntax::member) ||
             node_.parent->is_comparison() || node_.parent->is_statement())
             return;
-        edits_.replace(EditCost::some, node_, formatted("{}.copy()", tree_.text(node_)));
+        edits_.replace(EditCost::much, node_, formatted("{}.copy()", tree_.text(node_)));
         if (node_.type.starts_with("list of list"))
             edits_.replace(EditCost::some, node_, formatted("[row.copy() for row in {}]", tree_.text(node_)));
     }
@@ -120,7 +120,7 @@ public:
             edits_.change(EditCost::least, node_, {{node_.span.finish(), "()"}});
         // What is read is text until it is converted.
         if (node_.is_computed && is_word_of(node_.type, "string char") &&
-            (node_.is(Syntax::call) || node_.is(Syntax::subscript)))
+            (node_.is(Syntax::call) || node_.is(Syntax::subscript) || is_operand(node_)))
             edits_.replace(EditCost::some, node_, formatted("int({})", tree_.text(node_)));
         if (node_.is_computed && node_.sort() == Sort::whole && node_.parent->is(Syntax::binary, "+") &&
             !is_numeric(*node_.parent))

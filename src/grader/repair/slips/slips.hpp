@@ -13,8 +13,9 @@ public:
 
     /// The variables that can be named at that place, the nearest first.
     std::vector<const Node*> variables_at(const Node& place) const;
-    /// Whether the code could be copied to that place, and each name would still mean something there.
-    bool fits_at(const Node& code, const Node& place) const;
+    /// The names and jumps in the code that would mean nothing if it were copied to that place.
+    std::vector<const Node*> strangers_in(const Node& code, const Node& place) const;
+    bool fits_at(const Node& code, const Node& place) const { return strangers_in(code, place).empty(); }
 
     /// What holds a value like the operand's there: variables, and the likes of `p.row`, `*row` and `at[0]`.
     std::vector<std::string> operands_like(const Node& operand, const Node& place) const;
@@ -61,7 +62,6 @@ std::optional<Span> name_in(const SyntaxTree& tree, const Node& node);
 /// changes.
 const Node& outermost(const Node& expression);
 bool is_else_if(const Node& node);
-bool returns_nothing(const Node& function);
 /// `a == b` for `a < b`: the case that a choice between two ways leaves to one of them.
 std::optional<std::string> equality_beside(const SyntaxTree& tree, const Node& condition);
 

@@ -119,7 +119,7 @@ public:
             return;
         if (is_in_loop) become(EditCost::least, "break");
         if (is_in_loop) become(EditCost::least, "continue");
-        if (returns_nothing(function())) become(EditCost::little, "return");
+        if (function().returns_nothing()) become(EditCost::little, "return");
     }
 
     void exchange_with_the_next() {
@@ -139,16 +139,25 @@ public:
             edits_.add(EditCost::least, {edits_.inserting(node_, Way::after, "break;")});
     }
 
+    /// A loop that has found what it looks for goes on looking.
+    void end_the_search() {
+        const Node& block = *node_.parent;
+        if (block.is(Syntax::block) && block.parent->is(Syntax::if_else) && node_.sibling(1) == nullptr &&
+            !node_.is(Syntax::jump) && block.enclosing(Syntax::loop) != nullptr)
+            edits_.add(EditCost::some,
+                       {edits_.inserting(node_, Way::after, tree_.dialect.statement("break"))});
+    }
+
     void use_the_result() {
         if (!node_.is(Syntax::simple) || !node_[0].is(Syntax::call) || node_[0][0].declaration == nullptr)
             return;
         const bool may_return = function().type != "module";
-        if (returns_nothing(function()))
+        if (function().returns_nothing())
             edits_.add(EditCost::some,
                        {edits_.inserting(node_, Way::after, tree_.dialect.statement("return"))});
         // In Python that is what a call gives whose own `return` is the one that is missing.
         if (node_[0].type == "void" && !tree_.dialect.is(Language::python)) return;
-        if (may_return && (!returns_nothing(function()) || tree_.dialect.is(Language::python))) {
+        if (may_return && (!function().returns_nothing() || tree_.dialect.is(Language::python))) {
             edits_.replace(EditCost::little, node_, "return " + tree_.text(node_));
             if (node_[0].sort() == Sort::truth || !tree_.dialect.is(Language::java))
                 edits_.replace(
@@ -176,7 +185,7 @@ public:
         const auto is_used = [](const Node* use) {
             return use->parent->is(Syntax::call) && !use->parent->parent->is(Syntax::simple);
         };
-        if (returns_nothing(function()) && std::ranges::none_of(function().uses, is_used)) return;
+        if (function().returns_nothing() && std::ranges::none_of(function().uses, is_used)) return;
         std::vector<std::string> results = {words_.truth(false), words_.truth(true), "0", "-1"};
         for (const Node* variable : words_.variables_at(node_))
             if (function().span.holds(variable->span)) results.push_back(variable->name);
@@ -229,6 +238,7 @@ void undo_statement_slips(Edits& edits, const Vocabulary& words, const Node& nod
     if (has_braces) slips.take_in_the_next();
     slips.exchange_with_the_next();
     slips.end_the_case();
+    slips.end_the_search();
     slips.use_the_result();
     slips.return_at_the_end();
     slips.end_the_last_line();

@@ -67,10 +67,6 @@ bool is_else_if(const Node& node) {
     return node.is(Syntax::if_else) && node.parent->otherwise == &node;
 }
 
-bool returns_nothing(const Node& function) {
-    return function.type.starts_with("void (");
-}
-
 std::optional<std::string> equality_beside(const SyntaxTree& tree, const Node& condition) {
     const Node& test = condition.without_parentheses();
     if (!test.is(Syntax::binary, "< <= > >=")) return std::nullopt;
@@ -143,22 +139,24 @@ std::vector<const Node*> Vocabulary::functions_at(const Node& place) const {
     return known;
 }
 
-bool Vocabulary::fits_at(const Node& code, const Node& place) const {
+std::vector<const Node*> Vocabulary::strangers_in(const Node& code, const Node& place) const {
     const std::vector<const Node*> variables = variables_at(place);
-    bool fits = true;
+    std::vector<const Node*> strangers;
     code.visit([&](const Node& node) {
         const Node* meant = node.declaration;
-        fits =
-            fits && !node.is(Syntax::label) && (!leaves(node, code) || place.parent->enclosing(Syntax::loop));
+        if (node.is(Syntax::label) ||
+            (leaves(node, code) && place.parent->enclosing(Syntax::loop) == nullptr))
+            strangers.push_back(&node);
         if (!node.is(Syntax::reference) || meant == nullptr || code.span.holds(meant->span)) return;
         const auto is_same = [&](const Node* one) {
             return one->name == meant->name && one->type == meant->type &&
                    (meant->is_const || !one->is_const);
         };
-        fits = fits && (meant->is(Syntax::variable) ? std::ranges::any_of(variables, is_same)
-                                                    : is_known_at(*meant, place));
+        if (meant->is(Syntax::variable) ? std::ranges::none_of(variables, is_same)
+                                        : !is_known_at(*meant, place))
+            strangers.push_back(&node);
     });
-    return fits;
+    return strangers;
 }
 
 std::vector<const Node*> Vocabulary::pieces_for(const Node& place,
