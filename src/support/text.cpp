@@ -73,6 +73,12 @@ std::vector<std::string_view> split_lines(std::string_view text) {
     return lines;
 }
 
+std::string_view take_until(std::string_view& text, char separator) {
+    const std::string_view piece = text.substr(0, text.find(separator));
+    text.remove_prefix(std::min(piece.size() + 1, text.size()));
+    return piece;
+}
+
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to) {
     std::string result;
     for (std::size_t at = 0; (at = text.find(from)) != std::string_view::npos;) {

@@ -44,6 +44,8 @@ std::vector<std::string_view> split_words(std::string_view text, std::string_vie
 bool is_word_of(std::string_view word, std::string_view words);
 /// Lines without their LF. A final LF starts no further line.
 std::vector<std::string_view> split_lines(std::string_view text);
+/// Takes the text up to the separator off the front, and the separator too.
+std::string_view take_until(std::string_view& text, char separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 
 template <typename Texts>

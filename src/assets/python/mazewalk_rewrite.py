@@ -16,8 +16,8 @@ import warnings
 from mazewalk_launcher import Code
 from mazewalk_modules import Module, modules_of
 from mazewalk_syntax import Hook, Node, nodes_of, piece_at
+from mazewalk_trace import REACHED, WAS_FALSE, WAS_TRUE
 
-REACHED, WAS_FALSE, WAS_TRUE = range(3)
 HERE = {"lineno": 1, "col_offset": 0}
 Choices = list[tuple[int, "ast.expr | list[ast.stmt]"]]
 

@@ -12,13 +12,6 @@ namespace {
 constexpr std::array<std::string_view, 9> ending_names = {
     "done", "exception", "endless", "recursion", "hang", "sleep", "memory", "threads", "exit"};
 
-/// Takes the text up to the separator off the front, and the separator too.
-std::string_view take_until(std::string_view& text, char separator) {
-    const std::string_view piece = text.substr(0, text.find(separator));
-    text.remove_prefix(std::min(piece.size() + 1, text.size()));
-    return piece;
-}
-
 /// 0 if there is none, and negative if it is too large.
 int take_number(std::string_view& text) {
     if (text.empty() || !is_digit(text[0])) return 0;

@@ -88,7 +88,7 @@ private:
         // javac refuses code that cannot be reached, and a method whose end can be. It sees through no `if`.
         const std::string_view otherwise = !instead.empty() ? "else" : is_java_ ? "if(true)" : "";
         const bool has_to_end =
-            is_java_ && node.parent->is(Syntax::function) && !node.parent->type.starts_with("void (");
+            is_java_ && node.parent->is(Syntax::function) && !node.parent->returns_nothing();
         return {
             formatted("{{{}{}{}{}{{", report, statement_choices(node, Site::Way::before), instead, otherwise),
             formatted("}}{}{}}}", after, has_to_end ? "throw new java.lang.Error();" : "")};

@@ -33,8 +33,7 @@ Runtime::Runtime(const std::vector<Build>& probes, const Run& run) {
         if (result.verdict == sandbox::Verdict::exited) start_up_ms_ = std::max(start_up_ms_, result.cpu_ms);
     }
     const auto fails_as_the_first = [&](const sandbox::RunResult& result) {
-        return (result.verdict != sandbox::Verdict::exited || result.code != 0) &&
-               end_alike(result, results[0]);
+        return !result.has_succeeded() && end_alike(result, results[0]);
     };
     if (!results.empty() && std::ranges::all_of(results, fails_as_the_first)) failure_ = results[0];
 }

@@ -158,7 +158,7 @@ private:
 
     /// Each is made once, by the first worker that needs it.
     const Build& built(int size, Check check) {
-        const std::string name = formatted("build{}-{:02}-{:03}-00", static_cast<int>(check),
+        const std::string name = formatted("build{}-{:02}-{:03}", static_cast<int>(check),
                                            size_guess_ ? *size_guess_ + 1 : 0, size_guess_ ? size : 0);
         std::unique_lock lock(builds_mutex_);
         std::shared_future<Build>& build = builds_[name];

@@ -18,22 +18,18 @@ constexpr std::size_t most_names = 4;
 /// A smaller number is a flag or an index, and no size.
 constexpr int least_size = 2;
 
-/// Reads one file's definitions, and the names that it gives as the sides of a two-dimensional array.
+/// Adds the clues of one file.
 class DefinitionReader {
 public:
-    DefinitionReader(std::string_view source, std::size_t file, std::vector<Definition>& definitions,
-                     Names& sides)
-        : code_(code_only(source)),
-          tokens_(tokens_of(code_)),
-          file_(file),
-          definitions_(definitions),
-          sides_(sides) {}
+    DefinitionReader(std::string_view source, std::size_t file, SizeClues& clues)
+        : code_(code_only(source)), tokens_(tokens_of(code_)), file_(file), clues_(clues) {}
 
     void read() {
         bool in_enum = false;
         bool is_constant = false;
         for (std::size_t i = 0; i < tokens_.size(); ++i) {
             const std::string_view token = tokens_[i];
+            ++clues_.mentions[std::string(token)];
             in_enum = token == "enum" || (in_enum && token != "}" && token != ";");
             is_constant =
                 is_word_of(token, "const constexpr final") || (is_constant && !contains(";{}", token));
@@ -71,12 +67,12 @@ private:
         const std::string_view digits = words[0].substr(0, words[0].find_first_of("uUlL"));
         const std::optional<std::int64_t> number = words.size() == 1 ? parse_integer(digits) : std::nullopt;
         const auto offset = [&](const char* place) { return static_cast<std::size_t>(place - code_.data()); };
-        definitions_.push_back({std::string(at(name)),
-                                {file_, offset(number ? digits.data() : value[0].data()),
-                                 offset(number ? digits.end() : value.back().end())},
-                                number,
-                                Names(words.begin(), words.end()),
-                                is_constant});
+        clues_.definitions.push_back({std::string(at(name)),
+                                      {file_, offset(number ? digits.data() : value[0].data()),
+                                       offset(number ? digits.end() : value.back().end())},
+                                      number,
+                                      Names(words.begin(), words.end()),
+                                      is_constant});
     }
 
     /// Finds the sides in map[N][N] or map[][N + 2], but not in steps[WAYS][2].
@@ -88,14 +84,13 @@ private:
             std::ranges::none_of(columns, is_identifier))
             return;
         for (const Tokens side : {rows, columns})
-            for (const std::string_view token : side) sides_.emplace(token);
+            for (const std::string_view token : side) clues_.sides.emplace(token);
     }
 
     std::string code_;
     std::vector<std::string_view> tokens_;
     std::size_t file_;
-    std::vector<Definition>& definitions_;
-    Names& sides_;
+    SizeClues& clues_;
 };
 
 void add_what_they_stand_for(Names& sides, const std::vector<Definition>& definitions) {
@@ -121,11 +116,8 @@ Likelihood likelihood_of(const Definition& one, bool is_named_so, bool is_side, 
 
 SizeClues size_clues_in(const SourceFiles& files) {
     SizeClues clues;
-    for (std::size_t file = 0; file < files.size(); ++file) {
-        DefinitionReader(files[file].content, file, clues.definitions, clues.sides).read();
-        const std::string code = code_only(files[file].content);
-        for (const std::string_view token : tokens_of(code)) ++clues.mentions[std::string(token)];
-    }
+    for (std::size_t file = 0; file < files.size(); ++file)
+        DefinitionReader(files[file].content, file, clues).read();
     return clues;
 }
 

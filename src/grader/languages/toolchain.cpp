@@ -81,7 +81,8 @@ std::string sed_script_for(const SourceFiles& files, std::size_t file, const Cha
 
 std::string commands_to_copy(const SourceFiles& files, const Changes& changes, const std::string& folder,
                              bool takes_all) {
-    if (changed_files(files, changes) == files) return "";
+    if (std::ranges::all_of(changes, [&](const Change& one) { return text_in(files, one.span) == one.text; }))
+        return "";
     std::set<std::string> folders;
     std::string commands;
     for (std::size_t i = 0; i < files.size(); ++i) {

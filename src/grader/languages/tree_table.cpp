@@ -17,10 +17,7 @@ constexpr std::string_view kind_names =
 
 std::array<std::string_view, 10> fields_of(std::string_view line) {
     std::array<std::string_view, 10> fields;
-    for (std::string_view& field : fields) {
-        field = line.substr(0, line.find('\t'));
-        line.remove_prefix(std::min(field.size() + 1, line.size()));
-    }
+    for (std::string_view& field : fields) field = take_until(line, '\t');
     return fields;
 }
 

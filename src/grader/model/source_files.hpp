@@ -12,8 +12,6 @@ struct SourceFile {
     // As it was handed in. These are set where the content is tidied for a compiler.
     std::string path;
     std::string bytes;
-
-    bool operator==(const SourceFile&) const = default;
 };
 using SourceFiles = std::vector<SourceFile>;
 

@@ -67,6 +67,8 @@ struct RunResult {
     bool ignored_input = false;    ///< It was given some, and read none.
     std::string shortage;          ///< What the machine failed to give it. Sandbox::run throws this.
     std::optional<Thrown> thrown;  ///< The sandbox leaves this to whoever knows the program's language.
+
+    bool has_succeeded() const { return verdict == Verdict::exited && code == 0; }
 };
 
 /// The machine has not given a run what its limits promise, so the run says nothing about the program. It is

@@ -151,8 +151,8 @@ bool is_linked(const os::Path& file) {
 }
 
 bool has_built(const sandbox::RunResult& result, const os::Path& executable) {
-    return result.verdict == Verdict::exited && result.code == 0 &&
-           fs::is_regular_file(fs::symlink_status(executable)) && is_linked(executable);
+    return result.has_succeeded() && fs::is_regular_file(fs::symlink_status(executable)) &&
+           is_linked(executable);
 }
 
 /// A failed build is the student's only if the machine can build an ordinary program.
@@ -252,7 +252,7 @@ std::optional<std::vector<std::string>> dump_syntax(const sandbox::Workspace& wo
             request.arguments.insert(request.arguments.end(), words.begin(), words.end());
         request.limits.output_bytes = 64 * mebibyte;
         sandbox::RunResult result = box.run(request);
-        return result.verdict == Verdict::exited && result.code == 0 ? std::move(result.output) : "";
+        return result.has_succeeded() ? std::move(result.output) : "";
     };
     Words dumping = {"-fsyntax-only", "-Xclang", "-ast-dump=json"};
     // The C++ library would be hundreds of megabytes of the dump, which leaves precompiled headers out.

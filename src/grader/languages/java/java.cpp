@@ -30,10 +30,6 @@ os::Path jdk_programs() {
 /// The folder of a workspace for assets/java.
 constexpr const char* course_folder = "../course";
 
-bool has_compiled(const Run& run) {
-    return run.verdict == sandbox::Verdict::exited && run.code == 0;
-}
-
 /// Starts java or javac in that folder.
 sandbox::RunRequest request_to_jdk(const std::string& tool, const os::Path& folder) {
     sandbox::RunRequest request{.arguments = {jdk_programs() / tool},
@@ -74,11 +70,11 @@ public:
         sandbox::Sandbox box(workspace, classes, true);
         Run result = box.run(compile_request(folder, variant, variant.files));
         // A failed build is the student's only if our own classes build without it.
-        if (!has_compiled(result) && !is_traced &&
+        if (!result.has_succeeded() && !is_traced &&
             (!contains(result.errors, ".java:") || contains(result.errors, course_folder) ||
              contains(result.errors, "error while writing"))) {
             os::empty_folder(classes);
-            if (const Run alone = box.run(compile_request(folder, variant, {})); !has_compiled(alone))
+            if (const Run alone = box.run(compile_request(folder, variant, {})); !alone.has_succeeded())
                 throw Error(formatted(
                     "{} cannot build mazewalk's own classes here; check the disk space, or install {}, "
                     "version 11 or later\n{}",
@@ -87,7 +83,7 @@ public:
             if (!is_over_a_limit(failure_in(result)))
                 result = box.run(compile_request(folder, variant, variant.files));
         }
-        if (has_compiled(result)) {
+        if (result.has_succeeded()) {
             Build build{
                 started_with({"-classpath", "../" + variant.name, "mazewalk." + launcher_of(variant)})};
             std::ranges::copy(harness_.arguments, std::back_inserter(build.command));
@@ -133,7 +129,7 @@ public:
                                  {formatted("{}/mazewalk/SyntaxReader.java", course_folder), course_folder});
         for (const SourceFile& file : files().files) request.arguments.push_back(file.name);
         const Run run = sandbox::Sandbox(workspace, workspace.make_scratch(), false).run(request);
-        return has_compiled(run) && read_tree_table(tree, run.output) ? Parsing::done : Parsing::failed;
+        return run.has_succeeded() && read_tree_table(tree, run.output) ? Parsing::done : Parsing::failed;
     }
 
     std::unique_ptr<Toolchain> edited(const SourceFiles& sources) const override {
@@ -216,7 +212,7 @@ std::unique_ptr<Toolchain> take_java(const Files& files, const Recipe& recipe) {
     for (const JavaFile* java : needed_by(first, all, "", program.passed_over))
         add_source(*java, java->source.text, program.files);
     constexpr std::string_view twins =
-        "print println, min max, floor ceil, push add addFirst addLast, "
+        "print println, x y, min max, floor ceil, push add addFirst addLast, "
         "pop poll peek, pollFirst pollLast, removeFirst removeLast, getFirst getLast, next nextLine,";
     return java_toolchain(std::move(program), {.arguments = {first->source.main_class}, .twins = twins},
                           recipe);

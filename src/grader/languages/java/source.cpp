@@ -44,12 +44,13 @@ JavaSource::JavaSource(std::string_view bytes) : text(valid_utf8(normalised_sour
                                                             : package + '.';
             open_classes.emplace_back(depth, outer + classes.back().name);
         }
+        const auto is_in_the_public_class = [&] {
+            const auto found = std::ranges::find(classes, true, &JavaClass::is_public);
+            return open_classes.size() == 1 && found != classes.end() &&
+                   open_classes[0].second.ends_with(found->name);
+        };
         if (word == "void" && token(i + 1) == "main" && token(i + 2) == "(" && !open_classes.empty() &&
-            (main_class.empty() ||
-             (open_classes.size() == 1 &&
-              std::ranges::find(classes, true, &JavaClass::is_public) != classes.end() &&
-              open_classes[0].second.ends_with(
-                  std::ranges::find(classes, true, &JavaClass::is_public)->name))))
+            (main_class.empty() || is_in_the_public_class()))
             main_class = open_classes.back().second;
         if (word == "import") imported_folders.emplace_back();
         for (std::size_t part = i + 1; word == "import" && token(part + 1) == "."; part += 2)

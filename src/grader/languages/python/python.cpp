@@ -51,10 +51,6 @@ Run run_helper(const sandbox::Workspace& workspace, const os::Path& scratch, Bui
     return sandbox::Sandbox(workspace, scratch, true).run(request);
 }
 
-bool has_succeeded(const Run& run) {
-    return run.verdict == sandbox::Verdict::exited && run.code == 0;
-}
-
 Json json_of(const Tracing& tracing) {
     constexpr std::array way_names = {"instead", "before", "after", "first_value"};
     std::map<const Node*, int> numbers;
@@ -110,19 +106,19 @@ public:
                                 abridged(words.back(), 60)),
                 words[0] == "python2" ? "mark it by hand" : "install that under /usr, or mark it by hand");
         // An error in the source is told without a traceback.
-        if (!has_succeeded(check_) &&
+        if (!check_.has_succeeded() &&
             (check_.errors.starts_with("Traceback") || !contains(check_.errors, "Error")) &&
             !is_over_a_limit(failure_in(check_)))
             throw Error(formatted("{} does not work in the sandbox; it must be version 3.9 or later\n{}",
                                   python_program().string(), tidy_messages(check_, workspace.path())));
         SyntaxTree tree(files().files, python_dialect);
-        if (!has_succeeded(check_) || recipe_.size == 0 || parse(workspace, tree, {}) != Parsing::done)
+        if (!check_.has_succeeded() || recipe_.size == 0 || parse(workspace, tree, {}) != Parsing::done)
             return {};
         return {size_clues_in(tree), recipe_.building.size_macro, recipe_.size, "NAME = SIZE"};
     }
 
     Build build(const sandbox::Workspace& workspace, const Variant& variant) const override {
-        if (!has_succeeded(check_))
+        if (!check_.has_succeeded())
             return {.messages = tidy_messages(check_, workspace.path()), .failure = failure_in(check_)};
         stage(workspace, variant.name, variant.files);
         return helper_on("launcher", variant.name, variant.files);
@@ -162,7 +158,7 @@ public:
         const Run run =
             run_helper(workspace, workspace.make_scratch(), helper_on("types", "source", files().files),
                        Json::object().set("files", names()).set("samples", std::move(runs)).text());
-        return has_succeeded(run) && read_tree_table(tree, run.output) ? Parsing::done : Parsing::failed;
+        return run.has_succeeded() && read_tree_table(tree, run.output) ? Parsing::done : Parsing::failed;
     }
 
     TracedBuild build_traced(const sandbox::Workspace& workspace, const std::string& name,
@@ -174,7 +170,7 @@ public:
         };
         const Run run = run_helper(workspace, workspace.make_folder(name, true), with_build("rewrite"),
                                    json_of(tracing).set("files", names()).text());
-        TracedBuild traced{has_succeeded(run) ? with_build("trace") : Build{.messages = run.errors}};
+        TracedBuild traced{run.has_succeeded() ? with_build("trace") : Build{.messages = run.errors}};
         const std::vector<std::string_view> numbers = split_words(run.output);
         for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
             traced.refused.insert({static_cast<std::size_t>(parse_integer(numbers[i]).value_or(0)),
