@@ -34,7 +34,8 @@ bool is_element(const Node& node) {
 bool is_writable(const Node& holder) {
     if (holder.is(Syntax::call)) return !holder.is_computed;
     if (holder.is(Syntax::reference)) return holder.declaration == nullptr || !holder.declaration->is_const;
-    return holder.children.empty() || is_writable(holder[0]);
+    // A call gives a value, but may lead to a cell, as in `cell_at(here)->seen`.
+    return holder.children.empty() || holder[0].is(Syntax::call) || is_writable(holder[0]);
 }
 
 bool has_effects(const Node& code) {
