@@ -24,7 +24,9 @@ struct Switch {
     std::size_t choice;
 
     /// In a set of them, choice 0 stands for the whole site.
-    bool is_among(const std::set<Switch>& some) const { return some.contains(*this) || some.contains({site, 0}); }
+    bool is_among(const std::set<Switch>& some) const {
+        return some.contains(*this) || some.contains({site, 0});
+    }
     auto operator<=>(const Switch&) const = default;
 };
 

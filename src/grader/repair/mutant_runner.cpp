@@ -14,7 +14,8 @@ namespace {
 constexpr std::int64_t most_runs = 300'000;
 constexpr OutputDistance distance_of_no_answer = 60;
 
-std::optional<Judgement> judgement_of(const Examiner& examiner, const Case& probe, const std::string& output) try {
+std::optional<Judgement> judgement_of(const Examiner& examiner, const Case& probe,
+                                      const std::string& output) try {
     return examiner.judge(probe, {.output = output});
 } catch (const Error&) {
     return std::nullopt;  // A teacher's checker need not cope with what an edit makes a program print.
@@ -169,7 +170,8 @@ std::vector<std::vector<OutputDistance>> MutantRunner::distances(const Probes& p
     });
     Probes new_probes;
     std::ranges::copy_if(probes, std::back_inserter(new_probes), [&](const Case* probe) {
-        return std::ranges::any_of(new_sets, [&](const EditSet& set) { return !known_[set].contains(probe); });
+        return std::ranges::any_of(new_sets,
+                                   [&](const EditSet& set) { return !known_[set].contains(probe); });
     });
     std::vector found(new_sets.size(), std::vector(new_probes.size(), distance_of_no_answer));
     run(new_probes, new_sets, false,
@@ -180,7 +182,8 @@ std::vector<std::vector<OutputDistance>> MutantRunner::distances(const Probes& p
 
     std::vector<std::vector<OutputDistance>> all(sets.size());
     for (std::size_t set = 0; set < sets.size(); ++set)
-        for (const auto& known = known_[sets[set]]; const Case* probe : probes) all[set].push_back(known.at(probe));
+        for (const auto& known = known_[sets[set]]; const Case* probe : probes)
+            all[set].push_back(known.at(probe));
     return all;
 }
 

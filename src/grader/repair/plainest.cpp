@@ -50,7 +50,8 @@ EditSet with_removals(EditSet set, const Problem& problem, const Experiments& ex
         const std::vector<Distances> at_a_glance =
             experiments.mutants.distances(spread_of(problem.goal, 16), each_added_to(state, removals));
         for (std::size_t k = 0; k < removals.size(); ++k) {
-            if (sum_of(at_a_glance[k]) > 0 || !experiments.solves(joined(others, {removals[k]}), problem)) continue;
+            if (sum_of(at_a_glance[k]) > 0 || !experiments.solves(joined(others, {removals[k]}), problem))
+                continue;
             set[i] = removals[k];
             break;
         }
