@@ -41,11 +41,11 @@ test_a_project_with_packages_is_marked() {
 
 slow_test_an_exception_in_java_is_a_crash_at_the_students_line() {
     sums_exercise
-    write_sums
-    sed -i 's/sum += numbers\[i\]/sum += java.util.List.of(0).get(7)/' Main.java
+    printf '%s\n' 'public class Main {' '    public static void main(String[] args) {' '        System.out.print("Sum: ");' \
+        '        System.out.println(java.util.List.of(0).get(7));' '    }' '}' >Main.java
     expect 1 grade Main.java --hints line
     has out "Your program stopped with IndexOutOfBoundsException: Index: 7"
-    equal "$(mistakes 0) $(first_line)" "crash Main.java:13"
+    equal "$(mistakes 0) $(first_line)" "crash Main.java:4"
 }
 
 slow_test_strings_are_compared_by_their_contents() {

@@ -61,7 +61,7 @@ slow_test_no_way_of_writing_the_size_escapes_the_other_sizes() {
 slow_test_the_longest_walk_is_tested_on_every_seed() {
     local seed
     printf 'base = "spaces"\nother_sizes = []\nlevel.1.left_out = true\nlevel.2.left_out = true\nlevel.4.left_out = true\n' >three.toml
-    for seed in 1 2 3; do expect 1 mazewalk grade --exercise three.toml --seed $seed "$cases/long-walks-cut.c"; done
+    for seed in 1 2 3; do expect 1 mazewalk grade --hints map --exercise three.toml --seed $seed "$cases/long-walks-cut.c"; done
 }
 
 slow_test_a_second_verdict_is_no_layout() {
