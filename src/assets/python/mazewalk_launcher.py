@@ -57,7 +57,15 @@ class Program:
         sys.modules["__main__"] = module
         sys.argv = [os.path.basename(self.path), *arguments]
         self.thrown_in_threads.clear()
-        exec(code, module.__dict__)
+        try:
+            exec(code, module.__dict__)
+        except SystemExit:
+            self.wait_for_threads()
+            raise
+        self.wait_for_threads()
+
+    def wait_for_threads(self) -> None:
+        """Raises what the first of them to fail has thrown."""
         if threading := sys.modules.get("threading"):
             for thread in threading.enumerate():
                 if not thread.daemon and thread is not threading.current_thread():

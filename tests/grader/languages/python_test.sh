@@ -73,6 +73,9 @@ test_an_exception_in_a_thread_is_a_crash_too() {
     expect 1 grade a1.py --hints line
     has out "Your program stopped with ZeroDivisionError: "
     equal "$(mistakes 0) $(first_line)" "crash a1.py:3"
+    echo 'raise SystemExit' >>a1.py
+    expect 1 grade a1.py --hints line
+    equal "$(mistakes 0) $(first_line)" "crash a1.py:3"
 }
 
 test_what_cannot_be_run_goes_on_the_review_list() {
