@@ -49,7 +49,7 @@ Remarks on_low_marks(const Result& result) {
 }
 
 /// All that can be told from the source, without building it.
-Result as_handed_in(const Toolchain& toolchain) {
+Result as_handed_in(const Toolchain& toolchain, std::string_view answers_heading) {
     constexpr std::size_t most_bytes = 1 << 20;
     const SourceFiles& files = toolchain.files().files;
     Result result{.file = toolchain.files().path, .style = toolchain.style_advice()};
@@ -59,7 +59,7 @@ Result as_handed_in(const Toolchain& toolchain) {
         const bool is_data = &file != files.data() && file.path.empty() && is_document(file.name);
         if (is_data || contains(text, '\0') || bytes > most_bytes) continue;
         bytes += text.size();
-        if (const std::string answers = written_answers_in(text); !answers.empty())
+        if (const std::string answers = written_answers_in(text, answers_heading); !answers.empty())
             result.written_answers += (result.written_answers.empty() ? "" : "\n\n") + valid_utf8(answers);
         result.sources.push_back({name_of(file), std::move(text)});
     }
@@ -84,7 +84,7 @@ void Grader::grade_program(std::unique_ptr<Toolchain> toolchain, int workers, co
         kept->is_from_cache = true;
         return save(std::move(*kept));
     }
-    Result result = as_handed_in(*toolchain);
+    Result result = as_handed_in(*toolchain, rubric().policy.answers_heading);
     std::unique_ptr<Program> program;
     try {
         program = sandboxed_program(host_, sandbox::Author::student, std::move(toolchain),

@@ -6,6 +6,7 @@
 #include "exercises/walks/answer/answer.hpp"
 #include "maze/render/names.hpp"
 #include "support/format.hpp"
+#include "support/names.hpp"
 #include "support/text.hpp"
 
 namespace mazewalk::exercise_file {
@@ -89,6 +90,13 @@ private:
                 marks(exercise_.layout_cost));
         add("hints", R"(How far feedback goes: the failing "map", its "line" too, or also a "fix".)",
             choice(exercise_.hints, {hint_names.begin(), hint_names.end()}));
+        add("answers_heading",
+            R"(The comment above the written answers; "" for any that plainly means them.)",
+            text(exercise_.answers_heading, [](std::string_view heading) {
+                return heading.empty() || (!contains(heading, '\n') && !name_key(heading).empty())
+                           ? ""
+                           : "give one line with a word in it, as in \"Reflection\"";
+            }));
     }
 
     void add_symbols() {

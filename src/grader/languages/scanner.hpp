@@ -39,8 +39,8 @@ bool looks_like_a_program(std::string_view start);
 /// The first line that opens a file to read it, in C, C++, Java or Python.
 std::optional<QuotedLine> file_opening_in(const SourceFiles& files);
 
-/// The text of the comments below the heading WRITTEN ANSWERS; empty if there is none. The comments are C's,
-/// or those that start with `#`.
-std::string written_answers_in(std::string_view source);
+/// The text of the comments below `heading`, or else below one that plainly means written answers; empty if
+/// there is none. The comments are C's, or Python's with its strings in triple quotes.
+std::string written_answers_in(std::string_view source, std::string_view heading);
 
 }  // namespace mazewalk

@@ -80,6 +80,7 @@ struct Policy {
     RunLimits limits;
     GradescopeSettings gradescope;
     ByHand by_hand;
+    std::string answers_heading;  ///< Written answers are looked for below it first.
 
     bool operator==(const Policy&) const = default;
 };
