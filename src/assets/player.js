@@ -1,7 +1,7 @@
 // Shows the frames of a Film (render/player_page.hpp). It knows no rule.
 "use strict";
 
-// `root` is the page, or the shadow root of one of its players.
+// `root` is the page, or the shadow root of one of its players. Gives the function that fits it to its room.
 function startPlayer(root) {
   const byId = id => root.getElementById(id);
   const film = JSON.parse(byId("film").textContent);
@@ -12,19 +12,53 @@ function startPlayer(root) {
     let length = 0;
     path.ends = path.growth.map(more => length += more);
   }
-  let step = 0, playing = false, zoom = 1;
+  const stage = byId("stage"), picture = byId("picture"), box = picture.viewBox.baseVal;
+  let step = 0, playing = false, zoom = film.startsZoomedIn ? Infinity : 0;
+
+  // In pixels for a unit: the whole picture first, and last so near that a room's back row can read it.
+  function scales() {
+    const near = Math.max(18, Math.min(innerHeight / 30, innerWidth / 24)) / film.detail;
+    const tallest = parseFloat(getComputedStyle(stage).maxHeight) - 1;
+    const whole = Math.min(stage.offsetWidth / box.width, tallest / box.height, Math.max(1.3 * film.scale, 1.5 * near));
+    const all = [whole];
+    while (all.at(-1) * 4 < near && whole > 0) all.push(all.at(-1) * 3);
+    return near > 1.15 * whole ? [...all, near] : all;
+  }
+
+  function resize() {
+    const all = scales();
+    picture.style.width = `${Math.floor(box.width * all[Math.min(zoom, all.length - 1)])}px`;
+    byId("zoom").hidden = all.length === 1;
+    byId("zoom").textContent = zoom < all.length - 1 ? "Zoom in" : "Show all";
+    follow(0.5);
+  }
+
+  function zoomOn() {
+    zoom = zoom < scales().length - 1 ? zoom + 1 : 0;
+    resize();
+  }
+
+  // Scrolls just enough to keep that share of the stage between the actor and each edge.
+  function follow(margin) {
+    const scale = picture.getBoundingClientRect().width / box.width;
+    const within = (scrolled, at, room) => Math.min(Math.max(scrolled, at - room * (1 - margin)), at - room * margin);
+    stage.scrollTo(within(stage.scrollLeft, (film.poses[3 * step] - box.x) * scale, stage.clientWidth),
+                   within(stage.scrollTop, (film.poses[3 * step + 1] - box.y) * scale, stage.clientHeight));
+  }
 
   function show(wanted) {
     step = Math.max(0, Math.min(last, wanted));
     for (const [id, path] of Object.entries(film.paths)) byId(id).setAttribute("d", path.data.slice(0, path.ends[step]));
     for (const shape of timed) shape.style.display = +shape.dataset.from <= step && step <= +shape.dataset.until ? "" : "none";
     const [x, y, turns] = film.poses.slice(3 * step, 3 * step + 3);
-    byId("actor")?.setAttribute("transform", `translate(${10 * x} ${10 * y})rotate(${90 * turns})`);
+    byId("actor").setAttribute("transform", `translate(${x} ${y})rotate(${90 * turns})`);
+    byId("player").classList.toggle("failing", film.failures.includes(step));
     byId("count").textContent = `Step ${step} of ${last}:`;
     const [caption, ...code] = film.captions[film.captionOf[step]].split("\n");
     byId("caption").textContent = caption;
     byId("code").textContent = code.join("\n") || (hasCode ? " " : "");
     byId("slider").value = step;
+    follow(0.4);
   }
 
   function setPlaying(on) {
@@ -40,13 +74,15 @@ function startPlayer(root) {
       const now = performance.now();
       due += (now - before) / 1000 * byId("speed").value;
       before = now;
-      if (due >= 1) show(step + Math.floor(due));
+      const stop = film.failures.find(frame => frame > step) ?? last;
+      if (due >= 1) show(Math.min(stop, step + Math.floor(due)));
       due %= 1;
-      step === last ? setPlaying(false) : requestAnimationFrame(tick);
+      step === stop ? setPlaying(false) : requestAnimationFrame(tick);
     });
   }
 
   function jump(to) { setPlaying(false); show(to); }
+  const toFailure = () => jump(film.failures.find(frame => frame > step) ?? film.failures[0] ?? step);
 
   for (let rate = 1; rate <= Math.max(16, last / 4); rate *= 4) {
     byId("speed").add(new Option(`${rate} steps/s`, rate));
@@ -58,33 +94,41 @@ function startPlayer(root) {
   byId("back").onclick = () => jump(step - 1);
   byId("next").onclick = () => jump(step + 1);
   byId("reset").onclick = () => jump(0);
-  byId("zoom").onclick = () => {
-    zoom = zoom < film.mostZoom ? zoom * 3 : 1;
-    byId("stage").classList.toggle("zoomed", zoom > 1);
-    byId("picture").style.width = `${100 * zoom}%`;
-    byId("actor")?.scrollIntoView({block: "center", inline: "center"});
-  };
-  byId("zoom").hidden = film.mostZoom <= 1;
-  root.addEventListener("keydown", event => {
-    const actions = {ArrowLeft: () => jump(step - 1), ArrowRight: () => jump(step + 1), Home: () => jump(0),
-                     End: () => jump(last), " ": () => setPlaying(!playing)};
-    const isForControl = event.target.matches("select") || (event.key === " " && event.target.matches("button"));
-    if (!actions[event.key] || isForControl || event.altKey || event.ctrlKey || event.metaKey) return;
-    event.preventDefault();
-    actions[event.key]();
-  });
+  byId("zoom").onclick = zoomOn;
+  byId("failure")?.addEventListener("click", toFailure);
+  for (const frame of film.failures)
+    byId("track").prepend(Object.assign(document.createElement("i"), {style: `--at:${frame / last}`}));
+  const actions = {arrowleft: () => jump(step - 1), arrowright: () => jump(step + 1), home: () => jump(0),
+                   end: () => jump(last), " ": () => setPlaying(!playing), f: toFailure, z: zoomOn};
+  // Enter presses a button, so Space can mean the same whichever was clicked last. It does that on its way up.
+  for (const type of ["keydown", "keyup"]) {
+    root.addEventListener(type, event => {
+      const action = actions[event.key.toLowerCase()], opensTheList = event.key === " " && event.target.matches("select");
+      if (!action || opensTheList || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      if (type === "keydown") action();
+    });
+  }
+  addEventListener("resize", resize);
   show(0);
+  return resize;
 }
 
-if (document.getElementById("film")) startPlayer(document);
+if (document.getElementById("film")) startPlayer(document)();
 
 // A class's report may hold hundreds of players, so each is set up only when it is opened.
-function openPlayer(box) {
-  const root = box.querySelector("div").attachShadow({mode: "open"});
-  const style = document.querySelector("style").cloneNode(true);
-  style.append(document.getElementById("player-style").textContent);
-  root.append(style, box.querySelector("template").content);
-  startPlayer(root);
-  root.getElementById("play").focus({preventScroll: true});
+for (const box of document.querySelectorAll(".player")) {
+  let root, resize;
+  box.addEventListener("toggle", () => {
+    if (!box.open) return;
+    if (!root) {
+      root = box.querySelector("div").attachShadow({mode: "open"});
+      const style = document.querySelector("style").cloneNode(true);
+      style.append(document.getElementById("player-style").textContent);
+      root.append(style, box.querySelector("template").content);
+      resize = startPlayer(root);
+    }
+    resize();
+    root.getElementById("player").focus({preventScroll: true});
+  });
 }
-for (const box of document.querySelectorAll(".player")) box.addEventListener("toggle", () => openPlayer(box), {once: true});

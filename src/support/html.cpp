@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "assets/assets.hpp"
+#include "support/text.hpp"
 #include "support/unicode.hpp"
 
 namespace mazewalk {
@@ -21,6 +22,10 @@ std::string markup_text(std::string_view text) {
         }
     }
     return escaped;
+}
+
+std::string script_text(const Json& json) {
+    return replace_all(json.text(), "<", "\\u003c");
 }
 
 namespace mustache = kainjow::mustache;

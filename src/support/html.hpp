@@ -7,12 +7,16 @@
 #include <vector>
 
 #include "assets/assets.hpp"
+#include "support/json.hpp"
 #include "support/sink.hpp"
 
 namespace mazewalk {
 
 /// Any bytes as inert text for HTML, SVG or XML, also inside an attribute. Line feeds stay.
 std::string markup_text(std::string_view text);
+
+/// For a `<script type="application/json">`, which nothing in it can end.
+std::string script_text(const Json& json);
 
 /// The values for a Mustache template. Kainjow Mustache, whose header stays in html.cpp, fills it in.
 class Fields {

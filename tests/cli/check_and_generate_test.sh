@@ -41,7 +41,7 @@ test_check_names_nothing_that_it_cannot_reproduce() {
 test_check_names_the_wrong_hand_and_the_step() {
     expect 1 mazewalk check wall-follow "$root/testdata/wall-follow/small.txt" <"$root/expected/wall-follow/left-hand.out"
     has out "Mistake: the wrong hand"
-    has out "the walk should step right, but it steps up"
+    has out "the walk should step east, but it steps north"
     has out "This happens after 1 step, in cell (2, 1)."
 }
 

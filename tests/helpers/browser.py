@@ -8,10 +8,12 @@ import re
 import shutil
 import subprocess
 import sys
+import time
 import urllib.request
 from typing import Any
 
 SKIPPED = 77
+BACKSPACE, ENTER, END, HOME, LEFT, RIGHT = "\ue003", "\ue007", "\ue010", "\ue011", "\ue012", "\ue014"
 
 
 class Browser:
@@ -64,13 +66,45 @@ class Browser:
     def text(self, selector: str) -> str:
         return self.value(f"document.querySelector({json.dumps(selector)}).innerText")
 
-    def click(self, selector: str) -> None:
-        (element,) = self.call("/element", {"using": "css selector", "value": selector}).values()
+    def click(self, selector: str, root: str = "document") -> None:
+        found = f"{root}.querySelector({json.dumps(selector)})"
+        # The driver would scroll it only just into view, where a bar may cover it.
+        (element,) = self.value(f"{found}.scrollIntoView({{block: 'center'}}), {found}").values()
         self.call(f"/element/{element}/click", {})
 
     def press(self, key: str) -> None:
         strokes = [{"type": kind, "value": key} for kind in ("keyDown", "keyUp")]
         self.call("/actions", {"actions": [{"type": "key", "id": "keys", "actions": strokes}]})
+
+    def type(self, selector: str, text: str) -> None:
+        """Replaces what the box holds, key by key."""
+        self.click(selector)
+        self.value("document.activeElement.select()")
+        for key in BACKSPACE + text:
+            self.press(key)
+
+    def texts(self, selector: str) -> list[str]:
+        """Of the elements that can be seen."""
+        elements = f"[...document.querySelectorAll({json.dumps(selector)})]"
+        return self.value(f"{elements}.filter(one => one.checkVisibility()).map(one => one.innerText)")
+
+    def box(self, selector: str) -> dict[str, float]:
+        return self.value(f"document.querySelector({json.dumps(selector)}).getBoundingClientRect()")
+
+    def download(self, selector: str) -> pathlib.Path:
+        """Clicks it, and gives the file that comes into ./Downloads."""
+        folder = pathlib.Path("Downloads").resolve()
+        folder.mkdir(exist_ok=True)
+        before = set(folder.glob("*.csv"))
+        wish = {"behavior": "allow", "downloadPath": str(folder)}
+        self.call("/goog/cdp/execute", {"cmd": "Browser.setDownloadBehavior", "params": wish})
+        self.click(selector)
+        for _ in range(3000):
+            for file in set(folder.glob("*.csv")) - before:
+                if file.stat().st_size:
+                    return file
+            time.sleep(0.01)
+        raise TimeoutError("nothing was downloaded")
 
     def fits_screen(self, width: int) -> bool:
         return self.value("document.documentElement.scrollWidth") <= width

@@ -122,10 +122,13 @@ Pictures pictures_of(const Task& task, const buggle::Replay& replay, const buggl
     check_length(static_cast<std::int64_t>(actions), replay.world(), arguments);
     const std::string title = title_of(task);
     const std::string sentence = sentence_for(task, left.walk.outcome, counts_of(left.walk))->line;
+    buggle::Cut cut{actions};
+    if (const std::optional<std::size_t> action = replay.first_forbidden())
+        cut.fault = forbidden_action(replay, *action);
     return {[=, &left] {
                 return figure_of({left.world, &left.walk, task.style()}, title, sentence);
             },
-            [=, &replay, &sources] { return film_of(replay, actions, sources, title, sentence); },
+            [=, &replay, &sources] { return film_of(replay, cut, sources, title, sentence); },
             [=, &replay, &sources](const std::function<void(const Frame&)>& show) {
                 std::size_t step = 0;
                 for_each_shot(replay, actions, sources, [&](const buggle::Shot& shot) {
@@ -137,10 +140,15 @@ Pictures pictures_of(const Task& task, const buggle::Replay& replay, const buggl
             }};
 }
 
-Pictures pictures_of(const wumpus::Replay& game) {
+Pictures pictures_of(const wumpus::Replay& game, const std::string& remark) {
     check_picture_size(std::ssize(game.knowledge.visited()), 150, "visited rooms");
     check_picture_size(game.steps(), 2000, "steps in a cave");
-    return {[&] { return wumpus::figure_of(game); }, [&] { return wumpus::film_of(game); },
+    return {[&] { return wumpus::figure_of(game); },
+            [&game, remark] {
+                Film film = wumpus::film_of(game);
+                film.figure.sentence += remark;
+                return film;
+            },
             [&](const std::function<void(const Frame&)>& show) {
                 wumpus::for_each_step(game, [&](std::size_t step, const wumpus::Knowledge& knowledge,
                                                 const std::string& reason) {

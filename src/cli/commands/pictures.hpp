@@ -49,6 +49,7 @@ Pictures pictures_of(const Task& task, const World& world, const Walk& walk, con
 /// Shows the walk of a student's own buggle. `left` is the world at its end.
 Pictures pictures_of(const Task& task, const buggle::Replay& replay, const buggle::Shown& left,
                      const SourceFiles& sources, Look look, const Arguments& arguments);
-Pictures pictures_of(const wumpus::Replay& game);
+/// A page has the remark below its title.
+Pictures pictures_of(const wumpus::Replay& game, const std::string& remark);
 
 }  // namespace mazewalk::cli

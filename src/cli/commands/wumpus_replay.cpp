@@ -8,6 +8,16 @@
 namespace mazewalk::cli {
 namespace {
 
+/// A page shows one game, and must not let the others pass for right.
+std::string among_the_games(const std::vector<wumpus::Dialogue>& dialogues, std::int64_t shown) {
+    if (dialogues.size() == 1) return "";
+    std::string text = formatted(" This is game {} of {}.", shown, dialogues.size());
+    for (std::int64_t number = 1; number <= std::ssize(dialogues); ++number)
+        if (number != shown && wumpus::replay(dialogues[number - 1]).broken_rule)
+            return text + formatted(" Game {0} breaks a rule; --game {0} shows it.", number);
+    return text;
+}
+
 Status replay_games(const Arguments& arguments, Console& console) {
     arguments.allow_one_of({"steps", "json"});
     check_picture_options(arguments);
@@ -18,7 +28,7 @@ Status replay_games(const Arguments& arguments, Console& console) {
         const std::int64_t number =
             arguments.integer("game", 1, std::ssize(dialogues)).value_or(std::ssize(dialogues));
         const wumpus::Replay game = wumpus::replay(dialogues[number - 1]);
-        show_pictures(pictures_of(game), arguments, console);
+        show_pictures(pictures_of(game, among_the_games(dialogues, number)), arguments, console);
         if (dialogues.size() > 1 && !arguments.has("game"))
             console.hint(
                 formatted("that shows the last of {} games; pass --game N for another", dialogues.size()));

@@ -20,6 +20,8 @@ Map drawn(const Task& task, const World& world, const buggle::Snapshot& snapshot
 Advice advice_on_attempt(const Fault& fault, const buggle::Attempt& attempt, const buggle::Finding& finding,
                          Program& program) {
     constexpr std::int64_t moves_beyond = 3;
+    // A report may hold the films of a whole class.
+    constexpr std::size_t most_filmed_actions = 10'000;
     const Task& task = attempt.task;
     const World& world = attempt.world();
     const buggle::Replay& replay = attempt.replay;
@@ -41,10 +43,12 @@ Advice advice_on_attempt(const Fault& fault, const buggle::Attempt& attempt, con
         advice.explanation = "The buggle leaves the world as it should be left.\n";
 
     const bool has_lines = task.exercise().hints != Hints::map;
+    const std::size_t watched =
+        std::min(actions_worth_watching(replay), replay.end_of_move(move + moves_beyond));
     if (replay.size() > 0)
-        advice.film = player_html(short_film_of(
-            replay, std::min(actions_worth_watching(replay), replay.end_of_move(move + moves_beyond)),
-            has_lines ? program.sources() : SourceFiles(), task.level().name));
+        advice.film = player_html(film_of(replay, {watched, finding, most_filmed_actions},
+                                          has_lines ? program.sources() : SourceFiles(), task.level().name,
+                                          "Your buggle's walk"));
 
     // One slip sends the buggle wrong in different ways in different worlds.
     const buggle::Suspects suspects = suspects_for(finding, replay, program.sources());

@@ -45,8 +45,8 @@ std::string words_for(Act act, const Pose& after, Size size) {
         case Act::backward: return formatted("backward to {}, {}", place(), painting);
         case Act::forward_refused: return "forward, into a wall";
         case Act::backward_refused: return "backward, into a wall";
-        case Act::left: return formatted("turn left, to face {}", heading);
-        case Act::right: return formatted("turn right, to face {}", heading);
+        case Act::left: return formatted("turn to her left, to face {}", heading);
+        case Act::right: return formatted("turn to her right, to face {}", heading);
         case Act::face: return formatted("face {}", heading);
         case Act::jump: return formatted("jump to {}", place());
         case Act::eat: return formatted("pick up the bagel at {}", place());
@@ -65,6 +65,29 @@ std::string lines_of(const Site& site, const SourceFiles& sources) {
     for (std::size_t i = 0; i < std::min(site.size(), most_calls) && !sources.empty(); ++i)
         lines.push_back((i > 0 ? "from " : "") + line_text(quoted(sources, site[i].place)));
     return join(lines, "\n");
+}
+
+std::string caption_with(const std::string& words, const std::string& lines) {
+    return lines.empty() ? words : words + '\n' + lines;
+}
+
+/// Something that goes wrong, to be said right after that action.
+struct Failure {
+    std::size_t action;
+    std::string words;
+    Site site;
+};
+
+Failure failure_of(const Finding& finding, const Replay& replay) {
+    const Mistake& mistake = finding.mistake;
+    const bool is_the_ending =
+        replay.log().ending != Ending::done && mistake.is_same_as(bad_ending(replay).mistake);
+    const Log& log = replay.log();
+    if (!is_the_ending)
+        return {finding.action, formatted("Fault: {}.", headline_of(mistake)),
+                finding.action < replay.size() ? log.site_of(finding.action) : Site()};
+    return {replay.size(), formatted("The run ends early: {}. {}", headline_of(mistake), mistake.detail),
+            log.last_site};
 }
 
 /// Draws each bagel and each patch of paint for the frames in which it is there.
@@ -153,12 +176,21 @@ void for_each_shot(const Replay& replay, std::size_t actions, const SourceFiles&
         if (is_new) lines->second = lines_of(replay.log().site_of(action), sources);
         const std::int64_t move = replay.move_of(action);
         visit({simulation.now(), replay.before(action).at,
-               move > 0 ? formatted("in move {}, {}", move, words) : words, lines->second, is_a_step});
+               move > 0 ? formatted("in move {}, {}", move, words) : words, lines->second, is_a_step,
+               action});
     }
 }
 
-Film film_of(const Replay& replay, std::size_t actions, const SourceFiles& sources, std::string_view title,
+Film film_of(const Replay& replay, const Cut& cut, const SourceFiles& sources, std::string_view title,
              std::string_view sentence) {
+    const std::size_t actions = std::min(cut.actions, cut.most_actions);
+    std::vector<Failure> failures;
+    if (cut.fault) failures.push_back(failure_of(*cut.fault, replay));
+    const bool has_the_ending = !failures.empty() && failures[0].action == replay.size();
+    if (replay.log().ending != Ending::done && cut.actions >= actions_worth_watching(replay) &&
+        !has_the_ending)
+        failures.push_back(failure_of(bad_ending(replay), replay));
+
     std::vector<GridStep> steps;
     for (const Step& step : replay.steps())
         if (step.action < actions) steps.push_back({step.direction});
@@ -166,31 +198,31 @@ Film film_of(const Replay& replay, std::size_t actions, const SourceFiles& sourc
     auto step = steps.begin();
     Patches patches(replay.world());
     Film film;
+    auto failure = failures.begin();
+    const auto add_failures_before = [&](std::size_t action) {
+        for (; failure != failures.end() && failure->action < action; ++failure)
+            add_failure(film, caption_with(failure->words, lines_of(failure->site, sources)));
+    };
     for_each_shot(replay, actions, sources, [&](const Shot& shot) {
+        add_failures_before(shot.number);
         const svg::RoutePen::Stroke stroke = shot.is_a_step ? pen.step(*step++) : svg::RoutePen::Stroke{};
         grow(film, svg::Layer::route, stroke.line);
         grow(film, svg::Layer::arrows, stroke.arrow);
         patches.show(shot.snapshot, shot.done_at, film.captions.size());
         add_frame(film, shot.snapshot.buggle.at, shot.snapshot.buggle.heading,
-                  shot.lines.empty() ? shot.action : shot.action + '\n' + shot.lines);
+                  caption_with(shot.action, shot.lines));
     });
+    if (cut.actions > actions) {
+        std::string& caption = film.captions.back();
+        caption.insert(std::min(caption.find('\n'), caption.size()),
+                       "; the buggle goes on, but the film leaves the rest out");
+    }
+    add_failures_before(SIZE_MAX);
     World bare = replay.world();
     bare.clear_goals();
     const Walk for_the_legend(replay.world());
     set_backdrop(film, {replay.world(), &for_the_legend, Symbols::buggles}, bare,
                  patches.finish(film.captions.size()), title, sentence);
-    return film;
-}
-
-Film short_film_of(const Replay& replay, std::size_t actions, const SourceFiles& sources,
-                   std::string_view title) {
-    constexpr std::size_t most_actions = 10'000;
-    Film film = film_of(replay, std::min(actions, most_actions), sources, title, "Your buggle's walk");
-    if (actions > most_actions) {
-        std::string& caption = film.captions.back();
-        caption.insert(std::min(caption.find('\n'), caption.size()),
-                       "; the buggle goes on, but the film stops here");
-    }
     return film;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exercises/buggles/replay.hpp"
+#include "exercises/buggles/finding.hpp"
 #include "exercises/exercise.hpp"
 #include "maze/render/pictures.hpp"
 
@@ -23,20 +23,24 @@ std::size_t actions_worth_watching(const Replay& replay);
 struct Shot {
     const Snapshot& snapshot;
     Position done_at;        ///< The only cell that the action can have changed.
-    std::string action;      ///< As in "in move 3, turn left, to face north".
+    std::string action;      ///< As in "in move 3, turn to her left, to face north".
     std::string lines;       ///< The source of each call that led to it, if there are sources.
     bool is_a_step = false;  ///< The action is one of Replay::steps.
+    std::size_t number = 0;  ///< The action's index in the log.
 };
 
 /// The start, and then each of so many actions that can be seen or was refused.
 void for_each_shot(const Replay& replay, std::size_t actions, const SourceFiles& sources,
                    const std::function<void(const Shot&)>& visit);
 
-Film film_of(const Replay& replay, std::size_t actions, const SourceFiles& sources, std::string_view title,
-             std::string_view sentence);
+/// What a film shows of a run.
+struct Cut {
+    std::size_t actions = 0;
+    std::optional<Finding> fault;         ///< It gets a frame of its own, as a run's bad ending does.
+    std::size_t most_actions = SIZE_MAX;  ///< A longer film stops early, and says so.
+};
 
-/// For a report, which may hold the films of a whole class: a very long one stops early, and says so.
-Film short_film_of(const Replay& replay, std::size_t actions, const SourceFiles& sources,
-                   std::string_view title);
+Film film_of(const Replay& replay, const Cut& cut, const SourceFiles& sources, std::string_view title,
+             std::string_view sentence);
 
 }  // namespace mazewalk::buggle

@@ -32,6 +32,11 @@ struct Mistake {
 };
 using Mistakes = std::vector<Mistake>;
 
+/// The sentence of the mistake's departure, or else its name.
+inline const std::string& headline_of(const Mistake& mistake) {
+    return mistake.departure.sentence.empty() ? mistake.name : mistake.departure.sentence;
+}
+
 /// A mistake of which only the departure is known.
 inline Mistake departing(const std::string& kind, std::string sentence) {
     return {.name = kind, .departure = {kind, std::move(sentence)}};

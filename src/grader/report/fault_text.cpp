@@ -42,10 +42,6 @@ std::string indented(std::string_view text, std::string_view indent) {
     return result;
 }
 
-const std::string& headline_of(const Mistake& mistake) {
-    return mistake.departure.sentence.empty() ? mistake.name : mistake.departure.sentence;
-}
-
 std::string details_of(const Mistake& mistake) {
     const bool is_named_on_top = !mistake.id.empty() && !mistake.departure.sentence.empty();
     const std::string name = is_named_on_top ? formatted("Mistake: {}. ", mistake.name) : "";

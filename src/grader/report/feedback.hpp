@@ -9,8 +9,6 @@ namespace mazewalk {
 
 // One fault as plain text.
 
-/// The sentence of the mistake's departure, or else its name.
-const std::string& headline_of(const Mistake& mistake);
 /// The lines that follow the headline: where it departs, and the known mistake behind that.
 std::string details_of(const Mistake& mistake);
 

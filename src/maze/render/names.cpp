@@ -51,9 +51,10 @@ std::string_view name_of(Outcome outcome) {
     return {};
 }
 
-std::string reason_for(LoggedStep step) {
-    const std::string reason = formatted("{} {}", reason_before_direction(step), name_of(step.direction));
-    return step.step().is_diagonal ? formatted("{} and {}", reason, name_of(right_of(step.direction)))
+std::string reason_for(LoggedStep step, const WayNames& ways) {
+    const std::string reason =
+        formatted("{} {}", reason_before_direction(step), ways[index_of(step.direction)]);
+    return step.step().is_diagonal ? formatted("{} and {}", reason, ways[index_of(right_of(step.direction))])
                                    : reason;
 }
 

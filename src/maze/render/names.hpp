@@ -14,8 +14,11 @@ constexpr std::array<std::string_view, 4> edge_names = {"the top row", "the last
 std::string_view name_of(Direction direction);
 std::string_view name_of(Outcome outcome);
 
+/// The four ways on a map: `direction_names`, or `compass_names` where "left" could be a buggle's own left.
+using WayNames = std::array<std::string_view, 4>;
+
 /// Why a step was taken, as in "row step blocked, sidestep right".
-std::string reason_for(LoggedStep step);
+std::string reason_for(LoggedStep step, const WayNames& ways);
 
 /// A place as the exercise would write it: (row, column), or a buggle's (x, y) from the bottom left.
 std::string row_column(Position at);

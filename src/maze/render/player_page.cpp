@@ -8,7 +8,6 @@ namespace mazewalk {
 namespace {
 
 std::string film_json(const Film& film) {
-    constexpr int units_on_a_phone = 400;
     // Most captions repeat, so each is stored once.
     std::map<std::string_view, int> numbers;
     Json captions = Json::array();
@@ -27,8 +26,12 @@ std::string film_json(const Film& film) {
         .set("captionOf", std::move(caption_of))
         .set("paths", std::move(paths))
         .set("poses", Json::array_of(film.poses))
-        .set("mostZoom", film.figure.width / static_cast<double>(units_on_a_phone));
-    return replace_all(json.text(), "<", "\\u003c");
+        .set("failures",
+             Json::array_of(std::vector<std::int64_t>(film.failures.begin(), film.failures.end())))
+        .set("scale", film.figure.scale)
+        .set("detail", film.detail)
+        .set("startsZoomedIn", film.starts_zoomed_in);
+    return script_text(json);
 }
 
 }  // namespace
@@ -38,10 +41,14 @@ std::string player_html(const Film& film) {
     std::vector<Fields> legend;
     for (const svg::LegendEntry& entry : figure.legend)
         legend.emplace_back().text("shapes", entry.shapes).text("label", entry.label);
+    std::vector<Fields> failures;
+    for (const std::size_t frame : film.failures)
+        failures.emplace_back().text("failure", split_lines(film.captions[frame]).at(0));
     return Fields()
         .text("sentence", figure.sentence)
         .text("view_box", figure.view_box())
-        .number("pixels", static_cast<int>(figure.width * figure.scale * 1.3))
+        .flag("has_failures", !failures.empty())
+        .list("failures", failures)
         .text("shapes", figure.shapes)
         .list("legend", legend)
         .text("film", film_json(film))

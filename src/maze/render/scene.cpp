@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "maze/render/names.hpp"
-
 namespace mazewalk {
 
 void Scene::fill_symbols(Position first, std::span<char> cells) const {
@@ -58,7 +56,8 @@ bool Playback::advance() {
 }
 
 std::string Playback::reason() const {
-    return step_ == 0 ? "the start" : reason_for(finished_.walk->log[step_ - 1]);
+    return step_ == 0 ? "the start"
+                      : reason_for(finished_.walk->log[step_ - 1], way_names(finished_.symbols));
 }
 
 }  // namespace mazewalk

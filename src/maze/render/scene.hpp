@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "maze/render/names.hpp"
 #include "maze/world/cell_symbols.hpp"
 #include "maze/world/walk.hpp"
 
@@ -15,6 +16,10 @@ enum class Symbols : std::uint8_t {
 
 constexpr CellSymbols usual_symbols(Symbols symbols) {
     return symbols == Symbols::levels ? CellSymbols{} : CellSymbols{.end = 'o', .path = '*'};
+}
+
+constexpr const WayNames& way_names(Symbols symbols) {
+    return symbols == Symbols::levels ? direction_names : compass_names;
 }
 
 /// A world as a walk left it, or untouched: what the renderers draw.

@@ -182,7 +182,15 @@ void grow(Film& film, Layer layer, std::string_view more) {
 
 void add_frame(Film& film, Position at, Direction heading, std::string caption) {
     const svg::Point centre = svg::centre_of(at);
-    film.poses.insert(film.poses.end(), {centre.x / 10, centre.y / 10, static_cast<int>(index_of(heading))});
+    film.poses.insert(film.poses.end(), {centre.x, centre.y, static_cast<int>(index_of(heading))});
+    film.captions.push_back(std::move(caption));
+}
+
+void add_failure(Film& film, std::string caption) {
+    const std::vector<int> pose(film.poses.end() - 3, film.poses.end());
+    film.poses.insert(film.poses.end(), pose.begin(), pose.end());
+    for (auto& [id, path] : film.paths) path.growth.push_back(0);
+    film.failures.push_back(film.captions.size());
     film.captions.push_back(std::move(caption));
 }
 
@@ -195,6 +203,10 @@ void set_backdrop(Film& film, const Scene& scene, const World& floor, std::strin
         drawing.overlay += svg::path_element(layer, "", true);
     film.figure = framed(scene, drawing, title, sentence);
     film.figure.shapes += actor_shape(scene);
+    if (scene.symbols == Symbols::buggles)
+        film.figure.legend.push_back({svg::path_element(Layer::route, "M10 19v-11") +
+                                          svg::path_element(Layer::arrows, "M10 1l-5 9h10z"),
+                                      "north"});
 }
 
 }  // namespace mazewalk

@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "support/format.hpp"
+#include "support/unicode.hpp"
 #include "wumpus/view/view.hpp"
 
 namespace mazewalk::wumpus {
@@ -10,8 +11,9 @@ namespace {
 using svg::Point;
 using Places = std::map<int, Point>;  ///< The key is a room, or the exit.
 
-constexpr int room_spacing = 80;
+constexpr int room_spacing = 64;
 constexpr int room_radius = 15;
+constexpr int number_height = 16;
 
 enum class Kind : std::uint8_t {
     visited,
@@ -32,8 +34,8 @@ std::string room_shape(Kind kind) {
         return formatted(R"(fill="{}" stroke="{}" stroke-width="1.6" stroke-linejoin="round"{}/>)", fill,
                          stroke, dashed ? R"( stroke-dasharray="4 2.5")" : "");
     };
-    const std::string circle = R"(<circle r="14" )", triangle = R"(<path d="M-19-11H19L0 21z" )",
-                      diamond = R"(<path d="M0-19L19 0L0 19L-19 0z" )";
+    const std::string circle = R"(<circle r="14" )", triangle = R"(<path d="M-24-12H24L0 27z" )",
+                      diamond = R"(<path d="M0-22L22 0L0 22L-22 0z" )";
     switch (kind) {
         case Kind::visited: return circle + look("#dbeafe", "#1d4ed8", false);
         case Kind::start:
@@ -66,7 +68,8 @@ Kind kind_of(int room, const Replay& game, const Knowledge& knowledge, const Ded
 std::string room_with_label(int room, Kind kind, Point at, const RoomView* view) {
     const bool dark = kind == Kind::certain_pit || kind == Kind::certain_wumpus;
     std::string shapes =
-        room_shape(kind) + formatted(R"(<text y="4" font-size="11.5" font-weight="700" fill="{}">{}</text>)",
+        room_shape(kind) + formatted(R"(<text y="5" font-size="{}" font-weight="700" fill="{}">{}</text>)",
+                                     room >= 0 && room < 100 ? number_height : 3 * number_height / 4,
                                      dark ? "#fff" : "#0f172a",
                                      room == exit_way ? "exit" : std::to_string(room));
     if (view != nullptr && view->sense != Sense{}) {
@@ -124,11 +127,12 @@ std::vector<std::pair<int, std::string>> shapes_after(const Replay& game, const 
     for (const int room : rooms)
         shapes.emplace_back(1, room_with_label(room, kind_of(room, game, knowledge, known), places.at(room),
                                                knowledge.find(room)));
-    const Point here = places.at(game.route[step]);
-    shapes.emplace_back(
-        2, formatted(R"(<circle cx="{}" cy="{}" r="24" fill="none" stroke="#dc2626" stroke-width="2.2"/>)",
-                     here.x, here.y));
     return shapes;
+}
+
+std::string explorer_at(Point here) {
+    return formatted(R"(<circle cx="{}" cy="{}" r="25" fill="none" stroke="#dc2626" stroke-width="3"/>)",
+                     here.x, here.y);
 }
 
 Places places_for(const Replay& game) {
@@ -148,7 +152,7 @@ Places places_for(const Replay& game) {
 }
 
 svg::Figure empty_figure(const Replay& game, const Places& places) {
-    constexpr int border = 30;
+    constexpr int border = 32;
     svg::Figure figure{.title = "Wumpus", .sentence = sentence_of(game), .left = -border, .top = -border};
     for (const auto& [room, at] : places) {
         figure.width = std::max(figure.width, at.x + 2 * border);
@@ -156,10 +160,10 @@ svg::Figure empty_figure(const Replay& game, const Places& places) {
     }
     figure.scale = std::clamp(860.0 / figure.width, 1.0, 1.7);
     const auto small = [](const std::string& shape) {
-        return formatted(R"svg(<g transform="translate(10 10)scale(.48)">{}</g>)svg", shape);
+        return formatted(R"svg(<g transform="translate(10 10)scale(.38)">{}</g>)svg", shape);
     };
     const auto way = [&](Passage passage, bool walked) {
-        return small(passage_shape({-20, 0}, {20, 0}, passage, walked, 0));
+        return small(passage_shape({-25, 0}, {25, 0}, passage, walked, 0));
     };
     figure.legend = {
         {small(room_shape(Kind::start)), "start"},
@@ -184,12 +188,13 @@ svg::Figure figure_of(const Replay& game) {
     svg::Figure figure = empty_figure(game, places);
     for (const auto& [depth, shape] : shapes_after(game, places, game.steps(), game.knowledge))
         figure.shapes += shape + '\n';
+    figure.shapes += explorer_at(places.at(game.route.back())) + '\n';
     return figure;
 }
 
 Film film_of(const Replay& game) {
     const Places places = places_for(game);
-    Film film{empty_figure(game, places)};
+    Film film{.figure = empty_figure(game, places), .detail = number_height, .starts_zoomed_in = true};
     // Dashed outlines would be lost on a dark page, so the cave keeps a light ground.
     const auto ground = [](int left, int top, int width, int height) {
         return formatted(R"(<rect x="{}" y="{}" width="{}" height="{}" rx="4" fill="#f8fafc"/>)", left, top,
@@ -200,16 +205,23 @@ Film film_of(const Replay& game) {
     std::map<std::pair<int, std::string>, std::vector<std::pair<std::size_t, std::size_t>>> spans;
     for_each_step(game, [&](std::size_t step, const Knowledge& knowledge, const std::string& reason) {
         film.captions.push_back(reason);
+        const Point here = places.at(game.route[step]);
+        film.poses.insert(film.poses.end(), {here.x, here.y, 0});
         for (auto& shape : shapes_after(game, places, step, knowledge)) {
             auto& shown = spans[std::move(shape)];
             if (shown.empty() || shown.back().second + 1 < step) shown.emplace_back(step, step);
             shown.back().second = step;
         }
     });
+    if (game.broken_rule)
+        add_failure(film, formatted("The game breaks a rule, at line {} of its record: {}.",
+                                    game.broken_rule->line, printable(game.broken_rule->message)));
     for (const auto& [shape, shown] : spans)
         for (const auto& [from, until] : shown)
             film.figure.shapes +=
-                formatted(R"(<g data-from="{}" data-until="{}">{}</g>)", from, until, shape.second);
+                formatted(R"(<g data-from="{}" data-until="{}">{}</g>)", from,
+                          until + 1 == game.route.size() ? film.captions.size() : until, shape.second);
+    film.figure.shapes += formatted(R"(<g id="actor">{}</g>)", explorer_at({}));
     return film;
 }
 

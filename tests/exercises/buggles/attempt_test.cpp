@@ -99,7 +99,7 @@ TEST(BuggleFilm, BagelsAndPaintAreShownWhileTheyAreThere) {
     // The frames: start, eat, forward, eat, paint, backward with a white brush.
     const Judged judged("trail", "oo.", "nmefmepDb");
     const Replay& replay = judged.attempt.replay;
-    const std::string shapes = short_film_of(replay, replay.size(), one_source, "").figure.shapes;
+    const std::string shapes = film_of(replay, {replay.size()}, one_source, "", "").figure.shapes;
     const auto shown = [](int from, int until, svg::Layer layer, int column) {
         return HasSubstr(formatted(R"(data-from="{}" data-until="{}">{})", from, until,
                                    svg::path_element(layer, svg::cell_shape(layer, {0, column}))));
@@ -113,13 +113,16 @@ TEST(BuggleFilm, BagelsAndPaintAreShownWhileTheyAreThere) {
 TEST(BuggleFilm, OneThatIsCutSaysSo) {
     const auto last_caption = [](int turns) {
         const Judged judged("trail", "o", "nm" + std::string(turns, 'l'));
-        const Film film = short_film_of(judged.attempt.replay, judged.attempt.replay.size(), one_source, "");
+        const Film film =
+            film_of(judged.attempt.replay, {.actions = judged.attempt.replay.size(), .most_actions = 10'000},
+                    one_source, "", "");
         EXPECT_LE(film.captions.size(), 10'000);
         return film.captions.back();
     };
-    EXPECT_EQ(last_caption(9998), "in move 1, turn left, to face west");
-    EXPECT_EQ(last_caption(50'000),
-              "in move 1, turn left, to face west; the buggle goes on, but the film stops here");
+    EXPECT_EQ(last_caption(9998), "in move 1, turn to her left, to face west");
+    EXPECT_EQ(
+        last_caption(50'000),
+        "in move 1, turn to her left, to face west; the buggle goes on, but the film leaves the rest out");
 }
 
 TEST(BuggleLog, OnlyWholeLinesWithTheKeyCount) {
@@ -175,7 +178,7 @@ TEST(BuggleAttempt, WhateverSheDoesALostPartHasAFinding) {
                 }
                 if (turn % 20 != 0) continue;
                 const Film film =
-                    film_of(attempt.replay, actions_worth_watching(attempt.replay), one_source, "", "");
+                    film_of(attempt.replay, {actions_worth_watching(attempt.replay)}, one_source, "", "");
                 EXPECT_EQ(film.poses.size(), 3 * film.captions.size()) << text;
             }
         }

@@ -68,7 +68,7 @@ std::string describe_coverage(const Task& task, std::size_t bit) {
     const auto side = [&](std::size_t index) {
         return task.has_buggle() ? turn_names[index] : name_of(clockwise[index]);
     };
-    if (bit < ties) return reason_for({clockwise[bit % 4], static_cast<Rule>(bit / 4)});
+    if (bit < ties) return reason_for({clockwise[bit % 4], static_cast<Rule>(bit / 4)}, direction_names);
     if (bit < edges) return formatted("{} goes before {}", side((bit - ties) / 4), side((bit - ties) % 4));
     if (bit < last_steps) return std::string(edge_names[bit - edges]);
     if (bit < bearings) return formatted("a last step {}", name_of(clockwise[bit - last_steps]));

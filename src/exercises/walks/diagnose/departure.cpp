@@ -80,8 +80,9 @@ public:
 
     Action stepping(std::size_t step, Direction side) const {
         if (sample_.world().is_blocked(moved(cells[step], side)))
-            return {formatted("it steps {}, onto a block", name_of(side)), "it steps onto a block"};
-        return {formatted("it steps {}", name_of(side)),
+            return {formatted("it steps {}, onto a block", way_names(sample_.task().style())[index_of(side)]),
+                    "it steps onto a block"};
+        return {formatted("it steps {}", way_names(sample_.task().style())[index_of(side)]),
                 step < steps() ? "it steps another way" : "it goes on"};
     }
 
@@ -171,7 +172,7 @@ RuleWords rule_words(const Task& task, const World& world, const Walk& walk, std
     if (step == walk.log.size())
         return {std::string(situation_at_the_end(task, world, walk)), "stop", "stop"};
     const LoggedStep taken = walk.log[step];
-    const std::string_view side = name_of(taken.direction);
+    const std::string_view side = way_names(task.style())[index_of(taken.direction)];
     if (step + 1 == walk.log.size() && walk.outcome == Outcome::found && task.walks_start_to_end())
         return {"next to the end", formatted("step {} onto it", side), "step onto it"};
     if (taken.rule == Rule::dead_end) return {situation_before(taken), "go back", "go back"};
