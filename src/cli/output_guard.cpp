@@ -29,12 +29,6 @@ bool is_program(const os::Path& path, std::string_view start) {
            looks_like_a_program(start);
 }
 
-bool lies_within(const os::Path& real_path, const os::Path& folder) {
-    std::error_code missing;
-    const os::Path real_folder = fs::canonical(folder, missing);
-    return !missing && std::ranges::mismatch(real_folder, real_path).in1 == real_folder.end();
-}
-
 /// Gives one text for two outputs that would spoil each other. A terminal or /dev/null loses nothing by being
 /// named twice, and has none, but one stream still holds one report.
 std::optional<std::string> destination_of(const os::Path& path, std::optional<int> stream,
@@ -54,6 +48,12 @@ const InputPath* input_that_is(const std::optional<os::Identity>& file, const Ar
 }
 
 }  // namespace
+
+bool lies_within(const os::Path& real_path, const os::Path& folder) {
+    std::error_code missing;
+    const os::Path real_folder = fs::canonical(folder, missing);
+    return !missing && std::ranges::mismatch(real_folder, real_path).in1 == real_folder.end();
+}
 
 OutputGuard::OutputGuard(const Arguments& arguments) : arguments_(arguments) {
     const std::optional<os::Identity> output = os::identity_of(STDOUT_FILENO);

@@ -9,6 +9,9 @@ namespace mazewalk::cli {
 
 using IsEarlierOutput = std::function<bool(const os::Path&)>;
 
+/// `real_path` is absolute, and has no links in it.
+bool lies_within(const os::Path& real_path, const os::Path& folder);
+
 /// Refuses, before any work, an output that would destroy something.
 class OutputGuard {
 public:

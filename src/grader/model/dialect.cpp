@@ -1,6 +1,13 @@
 #include "grader/model/dialect.hpp"
 
+#include <array>
+
 namespace mazewalk {
+
+std::string_view Dialect::extension() const {
+    constexpr std::array extensions = {".c", ".cpp", ".java", ".py"};
+    return extensions[static_cast<std::size_t>(language)];
+}
 
 std::string Dialect::sign(std::string_view name) const {
     if (!is(Language::python)) return std::string(name);

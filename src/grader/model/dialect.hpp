@@ -26,6 +26,8 @@ struct Dialect {
     /// Whether a function may use a name that is declared further down.
     bool knows_later_names() const { return !is_c_or_cpp(); }
 
+    /// The usual one, as in ".py".
+    std::string_view extension() const;
     /// As in "and" for "&&".
     std::string sign(std::string_view name) const;
     std::string statement(std::string_view code) const;

@@ -103,11 +103,4 @@ bool Result::has_full_marks() const {
            std::ranges::all_of(by_hand, item_is_full);
 }
 
-std::string_view name_of(Reason reason) {
-    constexpr std::array<std::string_view, 9> names = {"not-marked", "disputed-rule", "undefined-behaviour",
-                                                       "one-size",   "ignores-level", "no-recursion",
-                                                       "small-fix",  "no-marks",      "choice-of-file"};
-    return names[static_cast<std::size_t>(reason)];
-}
-
 }  // namespace mazewalk

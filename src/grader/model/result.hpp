@@ -54,7 +54,8 @@ struct LevelResult {
     std::vector<Advice> faults;
     /// Marks were lost to a rule that the course's own files might see differently.
     bool is_disputable = false;
-    double seconds = 0;  ///< The time that its tests took.
+    double seconds = 0;                        ///< The time that its tests took.
+    std::optional<Hundredths> replaced_marks;  ///< What its tests gave, if a person has given other marks.
 };
 
 /// Gives the levels with no marks yet.
@@ -72,8 +73,25 @@ enum class Reason : std::uint8_t {
     no_marks,
     choice_of_file
 };
-/// The reason's id in reports.
-std::string_view name_of(Reason reason);
+struct ReasonWords {
+    std::string_view id;       ///< Scripts know it by this.
+    std::string_view heading;  ///< A person reads this.
+};
+/// In the order of Reason.
+constexpr std::array<ReasonWords, 9> reason_words = {{
+    {"not-marked", "Could not be marked"},
+    {"disputed-rule", "Lost marks to a disputed rule"},
+    {"undefined-behaviour", "Has undefined behaviour"},
+    {"one-size", "Was tested at one size only"},
+    {"ignores-level", "Prints the same at every level"},
+    {"no-recursion", "Uses no recursion"},
+    {"small-fix", "A small slip cost many marks"},
+    {"no-marks", "Builds, but earns very little"},
+    {"choice-of-file", "The wrong file may have been marked"},
+}};
+constexpr std::string_view name_of(Reason reason) {
+    return reason_words[static_cast<std::size_t>(reason)].id;
+}
 
 /// Something for a person to look at.
 struct ReviewItem {

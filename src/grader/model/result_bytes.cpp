@@ -30,7 +30,7 @@ MEMBERS(Score::OfPart, name, meaning, most, earned)
 MEMBERS(Score::OfSituation, name, tests, failures)
 MEMBERS(Score, state, marks, most, is_bonus, parts, situations, other_sizes, size_has_no_name, size_deduction,
         layout_deduction, unrounded, misses_the_bonus)
-MEMBERS(LevelResult, name, score, remark, faults, is_disputable, seconds)
+MEMBERS(LevelResult, name, score, remark, faults, is_disputable, seconds, replaced_marks)
 MEMBERS(ReviewItem, reason, text)
 MEMBERS(Remarks, notes, review)
 MEMBERS(Terms, subject, work, notation, size_name, base_size)

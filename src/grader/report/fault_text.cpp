@@ -12,13 +12,20 @@ std::size_t lines_in(std::string_view text) {
     return std::ranges::count(text, '\n');
 }
 
-/// An input for a fixed size goes on one line, since the expected output below shows it.
-std::string input_text(const Advice& fault, const Terms& terms) {
-    const std::string input = printable_lines(fault.input);
-    if (input.empty()) return "";
-    if (fault.size == 0) return "Input:\n" + indented(input);
-    return formatted("Input, with {}: {}\n", terms.size_text(fault.size),
-                     abridged(join(split_lines(input), " / "), 200));
+std::string fix_text(const Fix& fix) {
+    constexpr std::size_t most_lines = 6;
+    Lines lines;
+    for (const Fix::Part& part : fix.parts) {
+        std::string place = formatted("{}:{}: ", part.file, part.line);
+        for (const std::string& line : signed_lines(part))
+            lines.push_back(std::exchange(place, std::string(place.size(), ' ')) + line);
+    }
+    if (lines.size() > most_lines) {
+        lines[most_lines - 1] =
+            formatted("({} more lines; --patch FILE writes them all)", lines.size() - most_lines + 1);
+        lines.resize(most_lines);
+    }
+    return join(lines, "\n") + '\n';
 }
 
 std::string lines_text(const Advice& fault) {
@@ -48,24 +55,28 @@ std::string details_of(const Mistake& mistake) {
     return indented(mistake.departure.place, "") + indented(trim(name + mistake.detail), "");
 }
 
-std::string fix_text(const Fix& fix, std::size_t most_lines) {
+std::string input_text(const Advice& fault, const Terms& terms) {
+    const std::string input = printable_lines(fault.input);
+    if (input.empty()) return "";
+    if (fault.size == 0) return "Input:\n" + indented(input);
+    return formatted("Input, with {}: {}\n", terms.size_text(fault.size),
+                     abridged(join(split_lines(input), " / "), 200));
+}
+
+Lines signed_lines(const Fix::Part& part) {
+    std::size_t margin = SIZE_MAX;
+    for (const Lines* side : {&part.removed, &part.added})
+        for (const std::string& line : *side) margin = std::min(margin, line.find_first_not_of(' '));
     Lines lines;
-    for (const Fix::Part& part : fix.parts) {
-        std::size_t margin = SIZE_MAX;
-        for (const Lines* side : {&part.removed, &part.added})
-            for (const std::string& line : *side) margin = std::min(margin, line.find_first_not_of(' '));
-        std::string place = formatted("{}:{}:", part.file, part.line);
-        for (const auto& [sign, side] : {std::pair('-', &part.removed), std::pair('+', &part.added)})
-            for (const std::string& line : *side)
-                lines.push_back(formatted("{} {} {}", std::exchange(place, std::string(place.size(), ' ')),
-                                          sign, abridged(line.substr(std::min(margin, line.size())), 200)));
-    }
-    if (lines.size() > most_lines) {
-        lines[most_lines - 1] =
-            formatted("({} more lines; --patch FILE writes them all)", lines.size() - most_lines + 1);
-        lines.resize(most_lines);
-    }
-    return join(lines, "\n") + '\n';
+    for (const auto& [sign, side] : {std::pair('-', &part.removed), std::pair('+', &part.added)})
+        for (const std::string& line : *side)
+            lines.push_back(
+                formatted("{} {}", sign, abridged(line.substr(std::min(margin, line.size())), 200)));
+    return lines;
+}
+
+bool is_about_a_map(const Advice& fault) {
+    return fault.size > 0 && !fault.mistake.layout_only;
 }
 
 std::string claim_of(const Fix& fix, const LevelResult& level) {
@@ -78,7 +89,6 @@ std::string claim_of(const Fix& fix, const LevelResult& level) {
 
 std::string fault_text(const Advice& fault, const LevelResult& level, const Terms& terms, bool fix_is_above) {
     constexpr std::size_t most_lines = 24;
-    constexpr std::size_t most_lines_of_a_fix = 6;
     const std::string opening = details_of(fault.mistake) + indented(fault.explanation, "") +
                                 input_text(fault, terms) + indented(fault.drawing, "");
     std::string closing =
@@ -87,19 +97,19 @@ std::string fault_text(const Advice& fault, const LevelResult& level, const Term
         closing += formatted("The change at {}:{}, above, mends this too.\n", fault.fix->parts[0].file,
                              fault.fix->parts[0].line);
     else
-        closing += (fault.fix ? formatted("{}:\n{}", claim_of(*fault.fix, level),
-                                          indented(fix_text(*fault.fix, most_lines_of_a_fix)))
-                              : "") +
-                   lines_text(fault);
+        closing +=
+            (fault.fix ? formatted("{}:\n{}", claim_of(*fault.fix, level), indented(fix_text(*fault.fix)))
+                       : "") +
+            lines_text(fault);
     if (!fault.command.empty()) closing += formatted("To reproduce: {}\n", printable(fault.command));
 
     // A larger size gets the lines that it needs.
     constexpr int usual_rows = 5;
-    const std::size_t room = most_lines - std::min(most_lines, lines_in(opening) + lines_in(closing));
-    const bool is_usual = fault.size > 0 && fault.size <= usual_rows;
-    const std::string outputs = fault.expected.empty() ? ""
-                                : is_usual             ? side_by_side(fault.expected, fault.actual, room)
-                                                       : side_by_side(fault.expected, fault.actual);
+    Room room{.is_brief = is_about_a_map(fault)};
+    if (fault.size > 0 && fault.size <= usual_rows)
+        room.lines = most_lines - std::min(most_lines, lines_in(opening) + lines_in(closing));
+    const std::string outputs =
+        fault.expected.empty() ? "" : side_by_side(fault.expected, fault.actual, room);
     return opening + indented(outputs) + closing;
 }
 

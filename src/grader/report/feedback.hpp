@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "grader/model/result.hpp"
+#include "grader/report/side_by_side.hpp"
 
 namespace mazewalk {
 
@@ -12,8 +13,13 @@ namespace mazewalk {
 /// The lines that follow the headline: where it departs, and the known mistake behind that.
 std::string details_of(const Mistake& mistake);
 
-/// The old lines and the new, in at most so many lines.
-std::string fix_text(const Fix& fix, std::size_t most_lines);
+/// An input for a fixed size goes on one line, since the expected output shows it.
+std::string input_text(const Advice& fault, const Terms& terms);
+
+/// The old lines and the new, each after its sign, and without the indentation that they share.
+Lines signed_lines(const Fix::Part& part);
+/// Whether a map is all that its outputs need to show beside their differences.
+bool is_about_a_map(const Advice& fault);
 
 /// As in "With this change, Level 3 earns 4 of 4".
 std::string claim_of(const Fix& fix, const LevelResult& level);
@@ -30,11 +36,13 @@ std::string indented(std::string_view text, std::string_view indent = "  ");
 std::string level_marks_text(const Result& result, const LevelResult& level);
 /// How the level's marks came about, and what its exercise says of it.
 std::string summary_of(const Result& result, const LevelResult& level);
+/// How the marks came about at each level that lost some; empty if none did.
+std::string arithmetic_of(const Result& result);
 /// As in "12.5 of 14".
 std::string total_text(const Result& result);
 
-/// A level's summary and faults. Faults that an earlier level has shown are only named if `brief_repeats`.
-std::string level_feedback(const Result& result, std::size_t index, bool brief_repeats);
+/// For a report that shows each level apart: all its faults, and then its summary.
+std::string level_feedback(const Result& result, std::size_t index);
 
 /// A student who is only sent the feedback has no use for advice on running the grader.
 enum class Audience : std::uint8_t { user, student };
@@ -42,8 +50,14 @@ enum class Audience : std::uint8_t { user, student };
 /// What concerns the submission as a whole, before its levels and after them.
 std::string opening_feedback(const Result& result, Audience audience = Audience::user);
 std::string closing_feedback(const Result& result);
-/// As in "Level 2: 6 in place of 3.5". The adjustment is no comment.
+/// The terms and signs that the faults use; empty if they use none.
+std::string reading_guide(const Result& result);
+/// As in "6 in place of 3.5" or "-1". The adjustment is no comment.
+std::string change_of(const Result& result, const Adjustment& adjustment);
+/// The same after its item, as in "total: -1".
 std::string change_text(const Result& result, const Adjustment& adjustment);
+/// Says which marks a person has yet to give; empty if none.
+std::string not_final_text(const Result& result);
 /// The marks that a person has given, with their reasons, and those still to come.
 std::string hand_feedback(const Result& result);
 
@@ -56,14 +70,5 @@ std::string full_feedback(const Result& result);
 bool is_repeat(const Result& result, std::size_t index, const Advice& fault);
 /// What is said of such a fault in place of its details.
 std::string repeat_text(const Advice& fault);
-
-constexpr std::string_view key_to_side_by_side =
-    "'expected' is the right result and 'actual' is yours. Between them, | marks a line that differs,\n"
-    "and < or > a line that only one side has. Below a line, ^ points at the difference.\n";
-
-/// Two texts side by side, with `^` under what differs and invisible differences made visible. Long
-/// ones are cut to the part around the first difference, and what tells least is left out to keep within
-/// `most_lines`.
-std::string side_by_side(std::string_view expected, std::string_view actual, std::size_t most_lines = 80);
 
 }  // namespace mazewalk

@@ -1,31 +1,14 @@
 #include <algorithm>
-#include <set>
 
+#include "grader/report/pages/pages.hpp"
 #include "grader/report/report.hpp"
 #include "support/digest.hpp"
 #include "support/format.hpp"
 #include "support/html.hpp"
-#include "support/names.hpp"
 #include "support/text.hpp"
-#include "support/unicode.hpp"
 
 namespace mazewalk {
 namespace {
-
-/// Only letters and digits are kept, so it is one plain name on any system.
-std::string page_stem(const Student& student) {
-    constexpr std::size_t most_characters = 50;
-    std::u32string characters = code_points(student.name).substr(0, most_characters);
-    if (student.id != student.name) characters += U' ' + code_points(student.id).substr(0, most_characters);
-    std::string spaced;
-    for (const char32_t character : characters) {
-        const std::string text = to_utf8({&character, 1});
-        const bool is_kept =
-            is_ascii(text) ? is_letter(text[0]) || is_digit(text[0]) : printable(text) == text;
-        if (spaced.size() < 200) spaced += is_kept ? text : " ";
-    }
-    return trim(spaced).empty() ? "student" : join(split_words(spaced), "_");
-}
 
 constexpr std::string_view seal_opening = "<!-- mazewalk's page ";
 
@@ -55,15 +38,7 @@ Found look_at(const os::Path& path) {
 
 FeedbackFolder::FeedbackFolder(const os::Path& folder, const std::vector<Submission>& submissions) {
     namespace fs = std::filesystem;
-    // Some disks do not tell letter cases or the forms of an accent apart.
-    std::set<std::vector<std::string>> taken;
-    for (const Submission& submission : submissions) {
-        const std::string stem = page_stem(submission.student);
-        std::string name = stem;
-        for (int count = 2; !taken.insert(name_words(name)).second; ++count)
-            name = formatted("{}-{}", stem, count);
-        pages_.push_back(folder / (name + ".html"));
-    }
+    for (const std::string& name : file_names_for(submissions)) pages_.push_back(folder / (name + ".html"));
     os::make_folders(folder);
     for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
         const bool is_wanted = std::ranges::count(pages_, entry.path()) > 0;

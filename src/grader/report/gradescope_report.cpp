@@ -22,7 +22,7 @@ public:
                      marks_json(level.score.state == LevelState::no_tests ? 0 : level.score.most))
                 .set("status", level.score.is_full() ? "passed" : "failed")
                 .set("output", !result.obstacle ? formatted("{}\n{}", level_marks_text(result, level),
-                                                            level_feedback(result, i, false))
+                                                            level_feedback(result, i))
                                                 : opening_feedback(result))
                 .set("output_format", "text")
                 .set("visibility", visibility_);
@@ -30,8 +30,8 @@ public:
         }
         Json json = Json::object();
         json.set("score", static_cast<double>(result.total()) / one_mark)
-            .set("output", formatted("Total: {}\n{}{}{}", total_text(result), opening_feedback(result),
-                                     hand_feedback(result), closing_feedback(result)))
+            .set("output", formatted("Total: {}\n{}{}{}{}", total_text(result), opening_feedback(result),
+                                     reading_guide(result), hand_feedback(result), closing_feedback(result)))
             .set("output_format", "text")
             .set("test_output_format", "text")
             .set("test_name_format", "text")

@@ -44,7 +44,7 @@ public:
                 out_ << formatted(
                     R"(<{0} message="{1}">{2}</{0}>)", element,
                     markup_text(marked ? level_marks_text(result, level) : printable(result.obstacle->text)),
-                    markup_text(marked ? level_feedback(result, i, false) : opening_feedback(result)));
+                    markup_text(marked ? level_feedback(result, i) : opening_feedback(result)));
             out_ << "</testcase>\n";
         }
         if (!result.review().empty())

@@ -7,6 +7,7 @@
 #include "grader/intake/submission.hpp"
 #include "grader/languages/toolchain.hpp"
 #include "grader/model/result.hpp"
+#include "grader/report/gradebook/adjustments.hpp"
 #include "support/json.hpp"
 #include "support/sink.hpp"
 
@@ -15,7 +16,15 @@ namespace mazewalk {
 struct ReportContext {
     const Rubric& rubric;
     std::uint64_t seed = 0;
-    std::size_t submissions = 0;
+    std::span<const Submission> submissions;  ///< Those that are marked, which may be a part of the class.
+
+    // With these the class's page takes a person's marks, and hands them back.
+
+    std::span<const Submission> whole_class;
+    std::span<const StudentsAdjustments> adjustments;  ///< There is one for each of the whole class.
+    std::string command;                               ///< It marks the class again, and has no --adjust.
+    std::string place_digest;                          ///< It is of where the submissions lie.
+    std::string settings_digest;
 };
 
 /// A report takes the results one at a time, so that a class of any size needs little memory.
@@ -55,18 +64,8 @@ std::unique_ptr<Report> make_patch_report(Sink& out, const ReportContext& contex
 /// For --list: a line for each student, with the name, the id, the program and what is passed over.
 void list_students(std::span<const Submission> submissions, const Recipe& recipe, Sink& out);
 
-/// One student's row of marks, which opens into the feedback.
-std::string student_row(const Result& result, std::int64_t number, bool open);
-
-/// The student's name follows this.
-constexpr std::string_view student_page_title = "Feedback for ";
-
-/// A whole page, with nothing of anyone else's and nothing that is meant for the teacher.
-std::string student_page(const Result& result);
-
-/// Whether its feedback has a walk to watch. A page with one needs `players_html` at its end.
-bool has_players(const Result& result);
-std::string players_html();
+/// A name for each student's file or folder that is plain on any system, and no one else's.
+std::vector<std::string> file_names_for(std::span<const Submission> submissions);
 
 /// A folder with a page for each student of one class. It stays as it was until `commit`.
 class FeedbackFolder {
@@ -83,6 +82,25 @@ private:
     std::vector<os::Path> pages_;
     std::vector<os::Path> stale_;
     std::list<os::AtomicFile> written_;
+};
+
+/// A folder with a folder for each student, which holds the source files that are marked, as the tools that
+/// look for copying take them. It stays as it was until `commit`.
+class SourcesFolder {
+public:
+    /// Throws Error if it would replace anything but its own earlier files, unchanged.
+    SourcesFolder(os::Path folder, std::span<const Submission> submissions, const Recipe& recipe);
+
+    /// Writes the files, and removes the others that an earlier run wrote.
+    void commit() const;
+    /// The labels of the students of whom it has no file.
+    const std::vector<std::string>& left_out() const { return left_out_; }
+
+private:
+    os::Path folder_;
+    std::map<std::string, std::string> texts_;  ///< The key is the path within the folder.
+    std::vector<os::Path> stale_;
+    std::vector<std::string> left_out_;
 };
 
 }  // namespace mazewalk

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 
 #include "grader/report/feedback.hpp"
 #include "support/format.hpp"
@@ -32,7 +33,7 @@ std::string missed_bonus(const Score& score, const Terms& terms) {
         join(failed, "; "));
 }
 
-std::string arithmetic(const Score& score, const Terms& terms) {
+std::string sum_of_parts(const Score& score, const Terms& terms) {
     std::vector<std::string> items;
     for (const Score::OfPart& part : score.parts)
         items.push_back(
@@ -56,36 +57,70 @@ std::string arithmetic(const Score& score, const Terms& terms) {
                                       : "");
 }
 
-/// A line for each situation that does not pass, with the numbers that its share comes from.
-std::string failed_situations(const Score& score) {
-    std::string text;
-    std::set<std::string> failed_parts;
-    for (const Score::OfSituation& situation : score.situations) {
-        if (situation.passed()) continue;
-        std::vector<std::string> counts;
-        for (const Score::OfPart& part : score.parts) {
-            if (!situation.failures.contains(part.name)) continue;
-            counts.push_back(formatted("'{}' {}in {}", part.name, counts.empty() ? "is right " : "",
-                                       situation.tests_right_in(part.name)));
-            failed_parts.insert(part.name);
-        }
-        text += situation.tests == 0 ? formatted("\n- {}: no test could be judged", situation.name)
-                                     : formatted("\n- {} ({}): {}", situation.name,
-                                                 counted(situation.tests, "test"), join(counts, ", "));
+/// The numbers that the situation's share comes from.
+std::string counts_in(const Score::OfSituation& situation, const Score& score) {
+    if (situation.tests == 0) return "no test could be judged";
+    std::vector<std::string> counts, never_right;
+    for (const Score::OfPart& part : score.parts) {
+        const int right = situation.tests_right_in(part.name);
+        if (right == 0)
+            never_right.push_back(formatted("'{}'", part.name));
+        else if (right < situation.tests)
+            counts.push_back(formatted(
+                "'{}' {}in {} of {}", part.name, counts.empty() ? "is right " : "", right,
+                counts.empty() ? counted(situation.tests, "test") : std::to_string(situation.tests)));
     }
-    if (text.empty()) return text;
+    if (!never_right.empty())
+        counts.push_back(formatted("{} {} never right", joined_with_and(never_right),
+                                   never_right.size() > 1 ? "are" : "is"));
+    return join(counts, ", ");
+}
 
-    std::string meanings;
-    for (const Score::OfPart& part : score.parts)
-        if (failed_parts.contains(part.name))
-            meanings += formatted("\nThe part '{}' is for {}.", part.name, part.meaning);
-    return formatted(
-        "{}\nThe tests are sorted into situations, by what happens in them, and each has an equal share of "
-        "the marks."
-        "\nYour program passes every test in {} of {} situations. "
-        "The others earn only half their share, times the fraction that is right:{}",
-        meanings, std::ranges::count_if(score.situations, &Score::OfSituation::passed),
-        score.situations.size(), text);
+/// Those with the same numbers share a line.
+std::string failed_situations(const Score& score) {
+    std::map<std::string, std::vector<std::string>> names_by_counts;
+    for (const Score::OfSituation& situation : score.situations)
+        if (!situation.passed()) names_by_counts[counts_in(situation, score)].push_back(situation.name);
+    if (names_by_counts.empty()) return "";
+    std::string text = formatted(
+        " Tests fail in {} of {}:", std::ranges::count(score.situations, false, &Score::OfSituation::passed),
+        counted(std::ssize(score.situations), "situation"));
+    for (const auto& [counts, names] : names_by_counts)
+        text += formatted("\n- {}: {}", join(names, "; "), counts);
+    return text;
+}
+
+/// Empty if the marks do not come from parts, and no person has changed them.
+std::string numbers_of(const LevelResult& level, const Terms& terms) {
+    const Score& score = level.score;
+    std::string text = !score.unrounded         ? ""
+                       : score.misses_the_bonus ? missed_bonus(score, terms)
+                                                : sum_of_parts(score, terms) + failed_situations(score);
+    if (level.replaced_marks)
+        text += formatted("{}A person's mark replaces the {} that the tests give.", text.empty() ? "" : "\n",
+                          marks_text(*level.replaced_marks));
+    return text;
+}
+
+/// What the numbers of these levels' failed situations mean.
+Lines rules_for(std::span<const LevelResult> levels) {
+    std::vector<std::string> meanings;
+    for (const LevelResult& level : levels) {
+        if (!level.score.unrounded || level.score.misses_the_bonus) continue;
+        for (const Score::OfPart& part : level.score.parts) {
+            const std::string meaning = formatted("The part '{}' is for {}.", part.name, part.meaning);
+            const auto fails_it = [&](const Score::OfSituation& situation) {
+                return situation.tests == 0 || situation.failures.contains(part.name);
+            };
+            if (std::ranges::any_of(level.score.situations, fails_it) &&
+                std::ranges::count(meanings, meaning) == 0)
+                meanings.push_back(meaning);
+        }
+    }
+    if (meanings.empty()) return {};
+    return {join(meanings, " "),
+            "Tests are sorted into situations, which have equal shares of a part's marks. One with a failed "
+            "test earns half its share, times the fraction that is right."};
 }
 
 }  // namespace
@@ -99,12 +134,21 @@ std::string level_marks_text(const Result& result, const LevelResult& level) {
 }
 
 std::string summary_of(const Result& result, const LevelResult& level) {
-    const Score& score = level.score;
-    if (!score.unrounded) return level.remark;
-    const Terms& terms = result.marking.terms;
-    return (score.misses_the_bonus ? missed_bonus(score, terms)
-                                   : arithmetic(score, terms) + failed_situations(score)) +
-           (level.remark.empty() ? "" : "\n") + level.remark;
+    Lines lines = rules_for({&level, 1});
+    lines.insert(lines.begin(), numbers_of(level, result.marking.terms));
+    lines.push_back(level.remark);
+    std::erase(lines, "");
+    return join(lines, "\n");
+}
+
+std::string arithmetic_of(const Result& result) {
+    Lines lines;
+    for (const LevelResult& level : result.levels())
+        if (const std::string numbers = numbers_of(level, result.marking.terms);
+            !numbers.empty() && (!level.score.is_full() || level.replaced_marks))
+            lines.push_back(formatted("{}. {}", level.name, numbers));
+    std::ranges::copy(rules_for(result.levels()), std::back_inserter(lines));
+    return join(lines, "\n");
 }
 
 }  // namespace mazewalk

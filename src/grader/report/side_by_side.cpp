@@ -1,14 +1,19 @@
+#include "grader/report/side_by_side.hpp"
+
 #include <algorithm>
+#include <functional>
 #include <optional>
+#include <utility>
 #include <vector>
 
-#include "grader/report/feedback.hpp"
 #include "support/format.hpp"
 #include "support/text.hpp"
 #include "support/unicode.hpp"
 
 namespace mazewalk {
 namespace {
+
+using Lines = std::vector<std::string>;
 
 constexpr std::size_t most_width = 72;
 
@@ -101,11 +106,9 @@ bool shows_the_picture(const Row& row) {
 
 /// Leaves out what tells least until the rows fit: lines that agree, then all but the first extra line in a
 /// row. The picture stays.
-void shorten(std::vector<Row>& rows, std::size_t most_lines) {
-    const auto is_too_long = [&] {
-        return rows.size() + std::ranges::count_if(rows, is_pointed_at) > most_lines;
-    };
-    if (is_too_long())
+void shorten(std::vector<Row>& rows, const Room& room) {
+    const std::size_t most_lines = room.lines;
+    if (room.is_brief || rows.size() + std::ranges::count_if(rows, is_pointed_at) > most_lines)
         std::erase_if(rows, [](const Row& row) { return !differs(row) && !shows_the_picture(row); });
     for (std::size_t i = rows.size(); i-- > 1 && rows.size() >= most_lines;)
         if (!rows[i].first && !rows[i - 1].first) {
@@ -123,21 +126,20 @@ std::string pointers(std::string_view one, std::string_view other) {
 
 }  // namespace
 
-std::string side_by_side(std::string_view expected, std::string_view actual, std::size_t most_lines) {
+Excerpt excerpt_of(std::string_view expected, std::string_view actual, Room room) {
     const bool show_ends = has_invisible_difference(expected, actual);
     std::vector<Row> rows = aligned(visible_lines(expected, show_ends), visible_lines(actual, show_ends));
-    if (std::ranges::none_of(rows, differs)) return "";
-    const std::size_t room = std::max<std::size_t>(most_lines, 7) - (show_ends ? 2 : 1);
-    if (std::ranges::count_if(rows, shows_the_picture) < static_cast<std::ptrdiff_t>(room))
+    if (std::ranges::none_of(rows, differs)) return {};
+    room.lines = std::max<std::size_t>(room.lines, 7) - (show_ends ? 2 : 1);
+    if (std::ranges::count_if(rows, shows_the_picture) < static_cast<std::ptrdiff_t>(room.lines))
         shorten(rows, room);
     const std::size_t first_difference = std::ranges::find_if(rows, differs) - rows.begin();
     constexpr std::size_t most_of_a_long_one = 36;
-    const std::size_t most_rows = rows.size() <= room ? room : room - 2;
+    const std::size_t most_rows = rows.size() <= room.lines ? room.lines : room.lines - 2;
     const std::size_t shown = std::min(most_rows, most_of_a_long_one);
     const std::size_t first =
         rows.size() <= shown ? 0 : first_difference - std::min(first_difference, shown / 8);
     const std::size_t last = std::min(rows.size(), first + shown);
-    std::size_t room_for_pointers = most_rows - (last - first);
     const Row& focus = rows[first_difference];
     const std::size_t column = pointers(focus.first.value_or(""), focus.second.value_or("")).find('^');
     const std::size_t skipped =
@@ -146,24 +148,51 @@ std::string side_by_side(std::string_view expected, std::string_view actual, std
         return line && line->size() > skipped ? line->substr(skipped, most_width) : "";
     };
 
-    std::size_t width = 8;
-    for (std::size_t i = first; i < last; ++i) width = std::max(width, window(rows[i].first).size());
-    std::string text;
-    const auto add = [&](std::string_view left, char gutter, std::string_view right) {
-        text.append(trim_right(formatted("{:{}} {} {}", left, width, gutter, right))) += '\n';
-    };
-    add("expected", ' ', "actual");
-    if (first > 0 || skipped > 0) text += formatted("(from line {}, character {})\n", first + 1, skipped + 1);
+    Excerpt excerpt{.spare_lines = most_rows - (last - first)};
     for (std::size_t i = first; i < last; ++i) {
         const auto& [left, right] = rows[i];
-        add(window(left), !left ? '>' : !right ? '<' : left == right ? ' ' : '|', window(right));
-        if (!is_pointed_at(rows[i]) || room_for_pointers == 0) continue;
-        add("", ' ', pointers(window(left), window(right)));
-        --room_for_pointers;
+        excerpt.rows.push_back({window(left), window(right),
+                                !left           ? '>'
+                                : !right        ? '<'
+                                : left == right ? ' '
+                                                : '|',
+                                is_pointed_at(rows[i]) ? pointers(window(left), window(right)) : "",
+                                shows_the_picture(rows[i])});
     }
-    if (last < rows.size()) text += formatted("({} more lines)\n", rows.size() - last);
-    if (show_ends) text += "($ marks the end of a line)\n";
-    return text;
+    if (first > 0 || skipped > 0)
+        excerpt.opening = formatted("(from line {}, character {})\n", first + 1, skipped + 1);
+    if (last < rows.size())
+        excerpt.closing =
+            formatted("({})\n", counted(std::ssize(rows) - static_cast<std::int64_t>(last), "more line"));
+    if (show_ends) excerpt.closing += "($ marks the end of a line)\n";
+    return excerpt;
+}
+
+std::string side_by_side(std::string_view expected, std::string_view actual, Room room) {
+    auto [rows, opening, closing, spare_lines] = excerpt_of(expected, actual, room);
+    if (rows.empty()) return "";
+    std::size_t width = 8;
+    for (const Excerpt::Row& row : rows) width = std::max(width, row.expected.size());
+    const auto line = [&](std::string_view left, char gutter, std::string_view right) {
+        return std::string(trim_right(formatted("{:{}} {} {}", left, width, gutter, right))) + '\n';
+    };
+    std::string text = line("expected", ' ', "actual") + opening;
+    std::string waiting;
+    for (auto row = rows.begin(); row != rows.end(); ++row) {
+        text += line(row->expected, row->gutter, row->actual);
+        waiting.resize(std::max(waiting.size(), row->pointers.size()), ' ');
+        std::ranges::transform(row->pointers, waiting, waiting.begin(),
+                               [](char one, char other) { return std::max(one, other); });
+        // A map is easier to compare in one piece, so its pointers wait for its last row that differs.
+        const auto end_of_map = std::find_if_not(row, rows.end(), std::mem_fn(&Excerpt::Row::is_picture));
+        const bool has_more =
+            room.is_brief && row != end_of_map &&
+            std::any_of(row + 1, end_of_map, [](const Excerpt::Row& later) { return later.gutter == '|'; });
+        if (waiting.empty() || has_more || spare_lines == 0) continue;
+        text += line("", ' ', std::exchange(waiting, ""));
+        --spare_lines;
+    }
+    return text + closing;
 }
 
 }  // namespace mazewalk

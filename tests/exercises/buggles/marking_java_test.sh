@@ -119,9 +119,8 @@ test_the_report_plays_her_walk_with_its_lines() {
     sed -i 's|boolean onLeft = isBagelAhead();|& // </script></template><b id="planted">|' probe-does-not-turn-back/FollowWorld.java
     expect 1 mazewalk grade --hints line --html report.html probe-does-not-turn-back
     PYTHONPATH=$root/tests/helpers python3 -B - <<'PYTHON'
-from browser import Browser
+from browser import END, HOME, LEFT, RIGHT, Browser
 
-RIGHT, END = "\ue014", "\ue010"
 PLAYER = "document.querySelector('.player > div').shadowRoot"
 with Browser() as page:
     def text(name):
@@ -141,9 +140,51 @@ with Browser() as page:
         page.press(RIGHT)
     assert 'from FollowWorld.java:43:  boolean onLeft = isBagelAhead(); // </script></template><b id="planted">' in text("code")
     page.press(END)
+    page.press(LEFT)
     assert text("caption").startswith("in move 2, forward to (1, 1)")
     assert page.fits_screen(380) and page.value("document.getElementById('planted')") is None
+
+    def is_failing():
+        return page.value(f"{PLAYER}.querySelector('.failing') !== null")
+
+    for clicked in "#stage", "#reset":
+        page.value("document.activeElement.blur()")
+        page.click(clicked, root=PLAYER)
+        page.press(HOME)
+        page.press(RIGHT)
+        assert text("count").startswith("Step 1 ") and not is_failing()
+        page.press(" ")
+        assert text("play") == "Pause"
+        page.press("f")
+        assert is_failing() and text("alarm") == "Go to the fault (F)"
+        assert text("caption")[len("Fault: "):-1] in page.text(".fault h3") and "FollowWorld.java:" in text("code")
 PYTHON
+}
+
+slow_test_the_film_of_a_crash_or_an_endless_loop_says_so() {
+    local change words
+    printf '+---+---+\n| o>  o |\n+---+---+\n' >world
+    while IFS='|' read -r change words; do
+        edited "$root/testdata/buggles/probe-up/FollowWorld.java" 'pickUpBagel();' "pickUpBagel(); $change" >FollowWorld.java
+        expect 1 mazewalk trail-follow --program FollowWorld.java --html run.html world
+        expect 1 mazewalk grade --hints line --feedback pages FollowWorld.java
+        PYTHONPATH=$root/tests/helpers python3 -B - "$words" <<'PYTHON'
+import sys
+from browser import Browser
+
+with Browser() as page:
+    page.open("run.html")
+    assert sys.argv[1] in page.text("#alarm") and page.box("#alarm")["top"] < 150
+    page.press("f")
+    assert sys.argv[1] in page.text(".failing #caption") and "FollowWorld.java:13:" in page.text("#code")
+    page.open("pages/FollowWorld_java.html")
+    page.click(".player summary")
+    page.wait_for("document.querySelector('.player > div').shadowRoot")
+    page.press("f")
+    assert sys.argv[1] in page.value("document.querySelector('.player > div').shadowRoot.querySelector('.failing #caption').innerText")
+PYTHON
+    done <<<'Integer.parseInt("x");|NumberFormatException
+while (!isOverBagel()) left();|a move that never ends'
 }
 
 run_selected_test

@@ -87,11 +87,14 @@ assert all(float(suite.get("time")) > 0 for suite in suites)
 
 with Browser() as page:
     page.open("report.html")
-    assert page.value("document.scripts.length") == 1
+    assert page.value("document.scripts.length") == 2
     assert "columns before rows" in page.text("#mistakes")
-    assert "<script>alert(1)<script>: Level 3 is solved without recursion." in page.text("#review")
+    assert "<script>alert(1)<script>: Level 3 is solved without recursion." in page.value("document.getElementById('review').textContent")
     page.click("#s1 summary")
-    assert all(f"<script>alert({n})<" in page.text("#s1") for n in (1, 2, 3))
+    page.wait_for("document.querySelector('#s1 .form')")
+    assert all(f"<script>alert({n})<" in page.text("#s1") for n in (1, 2))
+    assert "<script>alert(3)<" in page.value("document.querySelector('#s1 [name=total] ~ .reason').value")
+    page.download("#save").rename("saved.csv")
     assert page.value("document.querySelector('#s1 svg .differences').getBoundingClientRect().width") > 0
     page.open("report.html", width=380)
     assert page.fits_screen(380)
@@ -99,6 +102,8 @@ with Browser() as page:
     assert page.value("document.scripts.length") == 0 and page.fits_screen(380)
     assert all(f"<script>alert({n})<" in page.text("body") for n in (1, 2, 3))
 PYTHON
+    has saved.csv ",total,0,'=2+2 <script>"
+    expect 0 mazewalk grade --list --class class --adjust saved.csv
 }
 
 test_an_interrupt_leaves_nothing_behind() {

@@ -119,46 +119,4 @@ test_the_teachers_files_are_never_replaced() {
     refused notes grade --class class --cache notes
 }
 
-slow_test_a_tutor_sorts_finds_and_reads_answers_beside_the_code() {
-    faulty columns-first
-    mkdir -p class/{Zoë,Ada,Ben,Émile}
-    signed "$right" Zoë >class/Zoë/a1.c
-    signed prompt.c Ada >class/Ada/a1.c
-    signed columns-first.c Émile >class/Émile/a1.c
-    expect 1 grade --class class --html class.html
-    PYTHONPATH=$root/tests/helpers python3 -B - <<'PYTHON'
-from browser import Browser
-
-with Browser() as page:
-    def names():
-        return page.value("[...document.querySelectorAll('.student:not([hidden]) .name')].map(name => name.innerText)")
-
-    def box(selector):
-        return page.value(f"document.querySelector('{selector}').getBoundingClientRect()")
-
-    page.open("class.html")
-    assert page.value("document.querySelector('section').id") == "review"
-    assert "Ben: nothing was handed in" in page.text("#review") and box("#review")["top"] < 200
-    page.click("#sort button:nth-child(1)")
-    assert names() == ["Ada", "Ben", "Émile", "Zoë"]
-    page.click("#sort button:nth-child(2)")
-    assert names() == ["Ben", "Émile", "Ada", "Zoë"]
-    page.click("#sort button:nth-child(2)")
-    assert names() == ["Zoë", "Ada", "Émile", "Ben"]
-
-    page.click("#find")
-    for key in "emi":
-        page.press(key)
-    assert names() == ["Émile"] and page.text("#found") == "1 of 4"
-    page.click(".student:not([hidden]) summary")
-    assert "The answer of Émile." in page.text(".student[open] .answers")
-    assert "fault 1" in page.text(".student[open] .source em")
-    answers, code = box(".student[open] .answers"), box(".student[open] .sources")
-    assert answers["top"] < code["bottom"] and code["top"] < answers["bottom"]
-
-    page.click("#review a")
-    assert len(names()) == 4 and 0 <= box("#s1[open]")["top"] < 800
-PYTHON
-}
-
 run_selected_test

@@ -127,8 +127,7 @@ slow_test_faults_of_the_whole_program_are_called_what_they_are() {
     sed -E 's/(else )?if \(level == .\) //' "$handout" >every-level.c
     expect 1 mazewalk grade every-level.c
     equal "$(sed -n 2p out | cut -d. -f1)" "Fault: Your program prints the same whatever -level says"
-    (($(wc -l <out) < 90)) || fail "the feedback is long"
-    (($(sed '/^How to read/,/^Level 1/{/^Level 1/!d}' out | wc -l) < 80)) || fail "the feedback is long, even without its guide"
+    (($(wc -l <out) < 80)) || fail "the feedback is long"
 
     edited "$handout" 'ClosestFreeNeighbour(MAP, startRow, startCol);' ';' >unwritten.c
     expect 1 mazewalk grade --hints map unwritten.c
@@ -142,10 +141,10 @@ slow_test_faults_of_the_whole_program_are_called_what_they_are() {
     lacks out "Magic numbers"
 }
 
-slow_test_signs_are_explained_before_they_are_used() {
+slow_test_the_fault_comes_first_and_its_signs_are_explained() {
     faulty counts-from-one
     expect 1 mazewalk grade counts-from-one.c
-    equal "$(grep -e '^How to read' -e '^Level 1' out | cut -c1-7 | xargs)" "How to Level 1"
+    equal "$(grep -oE '^(  Fault|How to read|How the marks)' out | xargs)" "Fault How to read How the marks"
     has out "S is the start"
     has out "- is a line to take out"
     expect 1 mazewalk grade --hints map counts-from-one.c

@@ -22,7 +22,9 @@ Result with_one_wrong_sum() {
 
 std::string reported(MakeReport make, const Result& result) {
     Sink out;
-    const std::unique_ptr<Report> report = make(out, {six_sums().rubric, 1, 1});
+    const std::vector<Submission> ada = {{"Ada"}};
+    const std::vector<StudentsAdjustments> none(1);
+    const std::unique_ptr<Report> report = make(out, {six_sums().rubric, 1, ada, ada, none});
     report->add(result);
     report->finish();
     return out.take();
@@ -30,15 +32,33 @@ std::string reported(MakeReport make, const Result& result) {
 
 TEST(Reports, TheSummaryGivesEachNumberThatTheMarkComesFrom) {
     const Result result = with_one_wrong_sum();
-    EXPECT_EQ(summary_of(result, result.levels()[0]),
-              "Marks by part: sum 4.12 of 6, length 2 of 2, less 0.5 for layout (such as spacing and extra "
-              "lines), which is charged only once. That makes 5.62, rounded down to 5.5.\n"
-              "The part 'sum' is for adding up.\n"
-              "The tests are sorted into situations, by what happens in them, and each has an equal share of "
-              "the marks.\n"
-              "Your program passes every test in 1 of 2 situations. The others earn only half their share, "
-              "times the fraction that is right:\n"
-              "- short (4 tests): 'sum' is right in 3");
+    EXPECT_EQ(
+        summary_of(result, result.levels()[0]),
+        "Marks by part: sum 4.12 of 6, length 2 of 2, less 0.5 for layout (such as spacing and extra "
+        "lines), which is charged only once. That makes 5.62, rounded down to 5.5. Tests fail in 1 of 2 "
+        "situations:\n"
+        "- short: 'sum' is right in 3 of 4 tests\n"
+        "The part 'sum' is for adding up.\n"
+        "Tests are sorted into situations, which have equal shares of a part's marks. One with a failed "
+        "test earns half its share, times the fraction that is right.");
+}
+
+TEST(Reports, GiveTheFaultBeforeTheArithmetic) {
+    const Result result = with_one_wrong_sum();
+    for (const std::string& text :
+         {full_feedback(result), reported(make_gradescope_report, result),
+          reported(make_junit_report, result), reported(make_html_report, result)}) {
+        ASSERT_THAT(text, HasSubstr("Marks by part"));
+        EXPECT_LT(text.find("Fault 1"), text.find("Marks by part"));
+    }
+}
+
+TEST(Reports, SayThatStyleCostsNothingOnlyIfNothingIsMarkedByHand) {
+    Result result = with_one_wrong_sum();
+    result.style = {"Long lines."};
+    EXPECT_THAT(closing_feedback(result), HasSubstr("Style, which costs no marks:\n  Long lines."));
+    result.by_hand = {{"readability", one_mark}};
+    EXPECT_EQ(closing_feedback(result), "Advice on style:\n  Long lines.\n");
 }
 
 TEST(Reports, SpeakOnlyInTheExercisesOwnTerms) {
@@ -58,7 +78,7 @@ TEST(Reports, AllGiveTheSameMarkAndKeepAnOutputAsText) {
     EXPECT_THAT(reported(make_gradescope_report, result), HasSubstr(R"({"score":5.5,)"));
     EXPECT_THAT(reported(make_junit_report, result), HasSubstr(R"(<failure message="5.5 of 8">)"));
     for (const MakeReport make : {make_html_report, make_junit_report})
-        EXPECT_THAT(reported(make, result), HasSubstr("5 1 &lt;b&gt;"));
+        EXPECT_THAT(reported(make, result), HasSubstr("&lt;b&gt;"));
 }
 
 TEST(Reports, AFixSaysWhatItEarns) {

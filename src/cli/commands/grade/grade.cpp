@@ -18,6 +18,7 @@
 #include "support/os/files.hpp"
 #include "support/os/scratch.hpp"
 #include "support/text.hpp"
+#include "support/unicode.hpp"
 
 namespace mazewalk::cli {
 namespace {
@@ -31,7 +32,7 @@ void check_companions(const Arguments& arguments) {
     for (const char* option : {"column", "scale", "replace-marks", "gradebook-out"})
         needs(option, "gradebook");
     if (!arguments.has("list")) needs("gradebook", "gradebook-out");
-    for (const std::string_view option : {"cache", "feedback"})
+    for (const std::string_view option : {"cache", "feedback", "sources"})
         if (const auto folder = arguments.text(option); folder && (folder->empty() || *folder == "-"))
             throw Error(formatted("--{} needs the name of a folder", option));
 }
@@ -57,17 +58,34 @@ bool prints_text(const Arguments& arguments) {
 std::vector<os::Path> secrets_in(const Arguments& arguments, const Exercise& exercise, std::size_t students) {
     std::vector<os::Path> secrets = own::files_named_by(exercise);
     if (students > 1) secrets.insert(secrets.end(), arguments.operands.begin(), arguments.operands.end());
-    for (const char* option : {"class", "adjust", "gradebook", "reference", "suite"})
+    for (const char* option : {"class", "adjust", "gradebook", "reference", "suite", "sources"})
         if (const auto path = arguments.text(option);
             path && (std::filesystem::is_regular_file(*path) || std::filesystem::is_directory(*path)))
             secrets.emplace_back(*path);
     return secrets;
 }
 
+std::optional<SourcesFolder> sources_for(const Arguments& arguments, const ClassList& students,
+                                         const Settings& settings, Console& console) {
+    const std::optional<std::string> folder = arguments.text("sources");
+    if (!folder) return std::nullopt;
+    // The next run would take the copies for students' work.
+    for (const InputPath& input : arguments.inputs)
+        if (lies_within(std::filesystem::weakly_canonical(std::filesystem::absolute(*folder)), input.path))
+            throw Error(formatted(
+                "--sources {} lies in the input {}; nothing was written. Give it a folder outside that",
+                *folder, input.path));
+    SourcesFolder sources(*folder, students.submissions, recipe_for(settings));
+    if (!sources.left_out().empty())
+        console.warn(printable("--sources has no source file of: " + join(sources.left_out(), "; ")));
+    return sources;
+}
+
 Status list_class(const Arguments& arguments, const ClassList& students, const Settings& settings,
                   Console& console) {
     const Rubric rubric = rubric_of(settings.exercise);
     const TeachersFiles checked(arguments, students, rubric, console);
+    if (const auto sources = sources_for(arguments, students, settings, console)) sources->commit();
     list_students(shard_of(students.submissions, arguments), recipe_for(settings), console.out);
     console.note(formatted("mazewalk: {} in the layout {}",
                            counted(std::ssize(students.submissions), "student"),
@@ -94,12 +112,13 @@ private:
 
 /// What the end of a run says about it.
 struct Summary {
-    std::size_t marked = 0, with_full_marks = 0, from_cache = 0;
+    std::size_t marked = 0, with_full_marks = 0, not_final = 0, from_cache = 0;
     std::vector<std::string> without_hints, without_marks;  ///< mazewalk failed on these.
 
     void add(const Result& result) {
         ++marked;
         with_full_marks += result.has_full_marks() ? 1 : 0;
+        not_final += result.is_final() ? 0 : 1;
         from_cache += result.is_from_cache ? 1 : 0;
         if (!result.own_failure.empty())
             (result.is_unseen() ? without_marks : without_hints)
@@ -110,8 +129,13 @@ struct Summary {
 Status conclude(const Summary& summary, const TeachersFiles& teachers, const Arguments& arguments,
                 Console& console) {
     if (prints_text(arguments) && arguments.has("class"))
-        console.out << formatted("\n{} of {} students have full marks.\n", summary.with_full_marks,
-                                 summary.marked);
+        console.out << formatted(
+            "\n{}{} of {} students have full marks.\n",
+            summary.not_final == 0
+                ? ""
+                : formatted("Marks by hand are still to come for {}. Apart from those marks:\n",
+                            counted(static_cast<std::int64_t>(summary.not_final), "student")),
+            summary.with_full_marks, summary.marked);
     if (arguments.has("cache"))
         console.note(
             formatted("mazewalk: {} of {} results came from the cache", summary.from_cache, summary.marked));
@@ -151,7 +175,10 @@ Status run_grade(const Arguments& arguments, Console& console) {
     TeachersFiles teachers(arguments, students, grader.rubric(), console);
     teachers.guard_outputs(grade_command());
 
-    ReportFiles reports(arguments, {grader.rubric(), settings.seed, shard.size()});
+    const std::optional<SourcesFolder> sources = sources_for(arguments, students, settings, console);
+    ReportFiles reports(arguments, {grader.rubric(), settings.seed, shard, all, teachers.adjustments(),
+                                    command_to_mark_again(arguments), place_digest(arguments),
+                                    arguments.has("html") ? digest_of(settings).text() : ""});
     std::optional<os::AtomicFile> gradebook_out;
     if (arguments.has("gradebook")) gradebook_out.emplace(*arguments.text("gradebook-out"));
     std::optional<FeedbackFolder> pages;
@@ -189,6 +216,7 @@ Status run_grade(const Arguments& arguments, Console& console) {
     reports.finish();
     if (gradebook) gradebook_out->commit();
     if (pages) pages->commit();
+    if (sources) sources->commit();
     return conclude(summary, teachers, arguments, console);
 }
 
@@ -209,6 +237,8 @@ Command grade_command() {
          no_sandbox_option});
     add(report_options());
     add({{"feedback", "DIR", "Write a page for each student, to send to them", 0,
+          Writes::as_the_command_decides},
+         {"sources", "DIR", "Write each student's source files, for Dolos, JPlag or MOSS", 0,
           Writes::as_the_command_decides}});
     add(teachers_file_options());
     return {.name = "grade",

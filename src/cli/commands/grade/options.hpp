@@ -33,6 +33,11 @@ std::vector<Option> report_options();
 /// Throws Error if a report for one submission is asked of another number.
 void check_report_options(const Arguments& arguments, std::size_t submissions);
 
+/// This command line, for a shell, without --adjust.
+std::string command_to_mark_again(const Arguments& arguments);
+/// A digest of where the submissions lie.
+std::string place_digest(const Arguments& arguments);
+
 /// The reports that were asked for, on their way into files, which appear only when they are whole.
 class ReportFiles {
 public:
@@ -65,6 +70,7 @@ public:
     /// Throws Error if one of the command's outputs would replace what a person has typed.
     void guard_outputs(const Command& command) const;
 
+    const std::vector<StudentsAdjustments>& adjustments() const { return adjustments_; }
     /// Whether `apply` and `filled_gradebook` have anything to refuse.
     bool may_refuse_marks() const { return arguments_.has("adjust") || gradebook_; }
     /// Adjusts the result, and enters its total.

@@ -1,7 +1,10 @@
+#include "cli/commands/commands.hpp"
 #include "cli/commands/grade/options.hpp"
+#include "support/digest.hpp"
 #include "support/format.hpp"
 #include "support/html.hpp"
 #include "support/os/interrupt.hpp"
+#include "support/text.hpp"
 
 namespace mazewalk::cli {
 namespace {
@@ -15,9 +18,9 @@ struct ReportKind {
 constexpr std::array report_kinds = {
     ReportKind{output_option("csv", "Write a table of marks, with a row for each student", csv_signature),
                make_csv_report},
-    ReportKind{
-        output_option("html", "Write one page with the class at a glance and all feedback", page_signature),
-        make_html_report},
+    ReportKind{output_option("html", "Write one page with all feedback, in which you can mark by hand",
+                             page_signature),
+               make_html_report},
     ReportKind{output_option("junit", "Write JUnit XML for CI", junit_signature), make_junit_report},
     ReportKind{output_option("json", "Write everything as JSON", json_signature), make_json_report},
     ReportKind{output_option("gradescope", "Write Gradescope's results.json for one submission",
@@ -41,6 +44,26 @@ void check_report_options(const Arguments& arguments, std::size_t submissions) {
     for (const ReportKind& kind : report_kinds)
         if (kind.is_for_one_submission && arguments.has(kind.option.name) && submissions != 1)
             throw Error(formatted("--{} reports on one submission; name just one", kind.option.name));
+}
+
+std::string command_to_mark_again(const Arguments& arguments) {
+    std::string command = "mazewalk grade";
+    for (const std::string& operand : arguments.operands)
+        command += ' ' + shell_word(operand.starts_with('-') ? "./" + operand : operand);
+    for (const Command grade = grade_command(); const Option& option : grade.options) {
+        const std::optional<std::string> value = arguments.text(option.name);
+        if (!value || option.name == "adjust") continue;
+        command += formatted(" --{}", option.name);
+        if (!option.value.empty()) command += (value->starts_with("--") ? '=' : ' ') + shell_word(*value);
+    }
+    return command;
+}
+
+std::string place_digest(const Arguments& arguments) {
+    std::error_code is_a_pipe;
+    return Digest()
+        .add(std::filesystem::canonical(arguments.text("class").value_or("."), is_a_pipe).string())
+        .text();
 }
 
 ReportFiles::Open::Open(const std::string& path, MakeReport make, const ReportContext& context)

@@ -43,6 +43,12 @@ std::vector<Item> items_of(const Rubric& rubric) {
     return items;
 }
 
+std::optional<Reason> settled_by(std::string_view item) {
+    for (std::size_t i = 0; i < reason_words.size(); ++i)
+        if (name_key(settling_item(static_cast<Reason>(i))) == name_key(item)) return static_cast<Reason>(i);
+    return std::nullopt;
+}
+
 class AdjustmentReader {
 public:
     AdjustmentReader(const TableRow& header, const Rubric& rubric, std::span<const Submission> submissions)
@@ -51,15 +57,19 @@ public:
     void read(const TableRow& row) {
         const auto cell = [&](std::string_view heading) { return row[header_.find(heading)]; };
         check_width(row);
-        const std::size_t student = student_of(row.line, cell("student"));
+        const std::size_t student = student_of(row.line, without_guard(cell("student")));
+        const std::string reason(without_guard(cell("reason")));
         const bool is_comment = cell("marks").empty();
-        const Item item =
-            is_comment && cell("item").empty() ? Item{Kind::comment} : item_of(row.line, cell("item"));
+        if (const std::optional<Reason> settled = is_comment ? settled_by(cell("item")) : std::nullopt) {
+            adjustments_[student].settled[*settled] = reason;
+            return;
+        }
+        const Item item = is_comment && cell("item").empty() ? Item{Kind::comment}
+                                                             : item_of(row.line, without_guard(cell("item")));
         if (!is_comment)
-            give(row.line, student, item, cell("marks"), cell("reason"));
-        else if (!cell("reason").empty())
-            adjustments_[student].given.push_back(
-                {{Kind::comment, item.name, 0, std::string(cell("reason"))}, row.line});
+            give(row.line, student, item, cell("marks"), reason);
+        else if (!reason.empty())
+            adjustments_[student].given.push_back({{Kind::comment, item.name, 0, reason}, row.line});
     }
 
     void read(const MarksRow& row) {
@@ -102,10 +112,13 @@ private:
                 "comma or a semicolon in it");
     }
 
-    std::size_t student_of(std::int64_t line, std::string_view typed) const {
+    std::size_t student_of(std::int64_t line, std::string_view typed) {
         if (typed.empty()) throw InputError(line, "it names no student; give a name or an id in each row");
         const std::vector<std::size_t> found = roster_.called(typed);
-        if (found.size() == 1) return found[0];
+        if (found.size() == 1) {
+            adjustments_[found[0]].called = typed;
+            return found[0];
+        }
         if (found.empty())
             throw InputError(
                 line,
@@ -163,12 +176,23 @@ void replace_marks(Result& result, Adjustment& adjustment) {
         if (adjustment.kind == Kind::by_hand && item.name == adjustment.item) item.marks = adjustment.marks;
     for (LevelResult& level : result.marking.levels) {
         if (adjustment.kind != Kind::level || level.name != adjustment.item) continue;
-        adjustment.before = std::exchange(level.score.marks, adjustment.marks);
+        adjustment.before = level.replaced_marks = std::exchange(level.score.marks, adjustment.marks);
         level.score.state = LevelState::tested;
     }
 }
 
 }  // namespace
+
+std::string settling_item(Reason reason) {
+    return formatted("settled: {}", name_of(reason));
+}
+
+std::string_view without_guard(std::string_view cell) {
+    const std::string_view text = cell.substr(std::min(cell.find_first_not_of('\''), cell.size()));
+    const bool is_guarded =
+        cell.starts_with('\'') && !text.empty() && (contains("=+-@", text[0]) || is_number(text));
+    return cell.substr(is_guarded ? 1 : 0);
+}
 
 bool is_adjustment_file(const Table& table) {
     return table.header.find("student") && table.header.find("item") && table.header.find("marks");

@@ -24,9 +24,19 @@ struct StudentsAdjustments {
         std::int64_t line = 0;
     };
 
+    std::string called;  ///< The name or id by which the file knows her.
     std::vector<Given> given;
     std::vector<Copied> copied;
+    /// The items of her review list that need no more looking at, each with the teacher's own note.
+    std::map<Reason, std::string> settled;
 };
+
+/// The item of a row that settles one: "settled: small-fix".
+std::string settling_item(Reason reason);
+
+/// A report puts `'` before a text that a spreadsheet would take for a formula or a number. This takes it
+/// off.
+std::string_view without_guard(std::string_view cell);
 
 bool is_adjustment_file(const Table& table);
 

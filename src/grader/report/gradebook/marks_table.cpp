@@ -79,10 +79,7 @@ std::vector<MarksRow> marks_rows(const Table& table, const Rubric& rubric) {
         std::array{header.find("student"), header.find("total"), header.find("id"), header.find("note")};
     std::vector<MarksRow> rows;
     for (const TableRow& row : table.rows) {
-        // A name that looks like a formula was written with a quote before it.
-        const std::string_view name = row[student];
-        MarksRow& read =
-            rows.emplace_back(MarksRow{row.line, std::string(name.substr(name.starts_with('\'') ? 1 : 0))});
+        MarksRow& read = rows.emplace_back(MarksRow{row.line, std::string(without_guard(row[student]))});
         read.was_adjusted = contains(row[note], note_of_an_adjustment);
         for (std::size_t i = 0; i < row.cells.size(); ++i) {
             if (row[i].empty() || i == student || i == id || i == note) continue;
