@@ -25,7 +25,7 @@ Prose c_prose(std::string_view source) {
     return lines;
 }
 
-/// Comments and strings in triple quotes count where they start a line.
+/// The comments that have a line to themselves, and the strings in triple quotes.
 Prose python_prose(std::string_view source) {
     Prose lines;
     std::string_view quotes;
@@ -33,9 +33,10 @@ Prose python_prose(std::string_view source) {
         if (quotes.empty()) {
             line = trim(line);
             if (line.starts_with('#')) lines.push_back(prose_of(line));
-            if (!line.starts_with(R"(""")") && !line.starts_with("'''")) continue;
-            quotes = line.substr(0, 3);
-            line.remove_prefix(3);
+            const std::size_t begin = std::min(line.find(R"(""")"), line.find("'''"));
+            if (line.starts_with('#') || begin == std::string_view::npos) continue;
+            quotes = line.substr(begin, 3);
+            line.remove_prefix(begin + 3);
         }
         const std::size_t end = line.find(quotes);
         lines.push_back(prose_of(line.substr(0, end)));

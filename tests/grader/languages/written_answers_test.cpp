@@ -31,7 +31,7 @@ TEST(WrittenAnswers, AreFoundUnderAnyHeadingThatMeansThem) {
         for (const std::string& source :
              {formatted("// Walks.\nint n;\n/* {}\n   1. Linear. */\n", heading),
               formatted("n = 7 // 2\n# {}\n# 1. Linear.\n", heading),
-              formatted("print(1)\n\"\"\"{}\n1. Linear.\n\"\"\"\nprint(2)\n", heading)})
+              formatted("art = \"\"\"\n*\n\"\"\"\n\"\"\"{}\n1. Linear.\n\"\"\"\nprint(2)\n", heading)})
             EXPECT_EQ(written_answers_in(source, ""), "1. Linear.") << source;
 }
 
