@@ -47,7 +47,7 @@ slow_test_a_maze_fault_is_named_and_follows_the_exercise_file() {
     equal "$(mistakes 0) $(mistakes 1) $(json '.submissions[1].total')" "wrong-hand moves-on 4"
     lacks out Finder.java:
     lacks report.html Finder.java:
-    lacks report.html "<mark>"
+    lacks report.html "</mark> <em>"
     printf 'base = "maze"\n[level.1]\nhand = "left"\nmarks.walk = 18\n' >left.toml
     expect 0 mazewalk grade --exercise left.toml left-hand
     has out "found 8 of 8, painted 8 of 8, rests 2 of 2"

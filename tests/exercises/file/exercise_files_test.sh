@@ -79,7 +79,8 @@ slow_test_a_generated_file_marks_as_the_name_does() {
         mazewalk generate exercise --exercise "$name" >"$name.toml"
         for form in "$name" "$name.toml"; do
             mazewalk grade --hints map --exercise "$form" --json report.json --html report.html "${pair#*:}" >text || (($? == 1))
-            cat text report.json report.html >"all-$form"
+            # The page holds the command that made it.
+            cat text report.json report.html | sed "s/ --exercise $form //" >"all-$form"
         done
         cmp "all-$name" "all-$name.toml"
     done

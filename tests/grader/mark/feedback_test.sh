@@ -59,10 +59,10 @@ slow_test_hints_say_how_far_every_report_goes() {
         has "fix.$report" "int steps = 0"
     done
     lacks map.html "Where to look"
-    lacks map.html "<mark>"
+    lacks map.html "</mark> <em>"
     is_empty map.patch
     is_empty line.patch
-    has fix.html "<mark>    int steps = 1, stuck = 0;</mark>"
+    has fix.html "<mark>    int steps = 1, stuck = 0;</mark> <em>"
 }
 
 slow_test_a_branch_too_many_is_removed_and_not_disabled() {
@@ -127,7 +127,8 @@ slow_test_faults_of_the_whole_program_are_called_what_they_are() {
     sed -E 's/(else )?if \(level == .\) //' "$handout" >every-level.c
     expect 1 mazewalk grade every-level.c
     equal "$(sed -n 2p out | cut -d. -f1)" "Fault: Your program prints the same whatever -level says"
-    (($(wc -l <out) < 80)) || fail "the feedback is long"
+    (($(wc -l <out) < 90)) || fail "the feedback is long"
+    (($(sed '/^How to read/,/^How the/{/^How the/!d}' out | wc -l) < 80)) || fail "the feedback is long, even without its guide"
 
     edited "$handout" 'ClosestFreeNeighbour(MAP, startRow, startCol);' ';' >unwritten.c
     expect 1 mazewalk grade --hints map unwritten.c
