@@ -107,7 +107,7 @@ void read_as_source(std::string_view bytes) {
     const char* name = std::array{"a1.c", "a1.py", "FollowWorld.java"}[bytes.size() % 3];
     const SourceFiles files = {{name, text}};
     if (code_only(text).size() != text.size()) std::abort();
-    written_answers_in(text);
+    written_answers_in(text, "Reflection");
     file_opening_in(files);
     with_neighbours(named(name), [](const std::string&) { return std::nullopt; });
     if (has_extension(name, ".java")) {

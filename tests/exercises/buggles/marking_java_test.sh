@@ -49,8 +49,8 @@ slow_test_a_maze_fault_is_named_and_follows_the_exercise_file() {
     lacks report.html Finder.java:
     lacks report.html "</mark> <em>"
     printf 'base = "maze"\n[level.1]\nhand = "left"\nmarks.walk = 18\n' >left.toml
-    expect 0 mazewalk grade --exercise left.toml left-hand
-    has out "found 8 of 8, painted 8 of 8, rests 2 of 2"
+    expect 0 mazewalk grade --exercise left.toml left-hand --json report.json
+    has report.json "found 8 of 8, painted 8 of 8, rests 2 of 2"
 }
 
 test_exits_are_rationed_and_hide_no_other_fault() {
