@@ -45,9 +45,8 @@ std::string Task::notation() const {
     const CellSymbols& own = symbols();
     if (has_buggle())
         return formatted(
-            "A cell is written (x, y), counting from (1, 1) at the bottom left. North is up. A move is one "
-            "call of "
-            "move().\n"
+            "A cell is written (x, y), counting from (1, 1) at the bottom left. North is up. "
+            "A move is one call of move().\n"
             "In a world, {} is a bagel, {} is a painted cell, and ^, >, v or < is the buggle, pointing "
             "ahead.\n",
             own.end, own.path);
