@@ -1,10 +1,12 @@
 # Makes each file of this folder a constant of assets/assets.hpp: player.js becomes assets::player_js.
 # Those under java/ and python/ become the lists assets::java and assets::python.
+# Those under c/ go into students' programs, so they are compiled here, and not again for each student.
 file(GLOB asset_files CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/*.*")
 list(REMOVE_ITEM asset_files "${CMAKE_CURRENT_LIST_FILE}")
 file(GLOB_RECURSE java_files CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/java/*.java")
 file(GLOB python_files CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/python/*.py")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${asset_files} ${java_files} ${python_files})
+file(GLOB c_files CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/c/*")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${asset_files} ${java_files} ${python_files} ${c_files})
 
 macro(read_as_literal file)
   file(READ "${file}" bytes HEX)
@@ -12,12 +14,32 @@ macro(read_as_literal file)
 endmacro()
 
 set(constants "")
-foreach(file IN LISTS asset_files)
+macro(add_constant file)
   get_filename_component(name "${file}" NAME)
   string(MAKE_C_IDENTIFIER "${name}" name)
+  file(SIZE "${file}" size)
   read_as_literal("${file}")
-  string(APPEND constants "inline constexpr std::string_view ${name} = \"${bytes}\";\n")
+  string(APPEND constants "inline constexpr std::string_view ${name}{\"${bytes}\", ${size}};\n")
+endmacro()
+foreach(file IN LISTS asset_files ITEMS "${CMAKE_CURRENT_LIST_DIR}/c/traced.h" "${CMAKE_CURRENT_LIST_DIR}/c/unset.h")
+  add_constant("${file}")
 endforeach()
+
+# These take none of the project's flags, and none of the hardening that some compilers add by themselves.
+macro(add_object object source)
+  file(WRITE "${PROJECT_BINARY_DIR}/embedded/${object}" "")
+  if(MAZEWALK_SANDBOX)
+    execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY "${CMAKE_CURRENT_LIST_DIR}/c"
+      COMMAND "${CMAKE_CXX_COMPILER}" ${ARGN} -c ${source} -o "${PROJECT_BINARY_DIR}/embedded/${object}"
+        -O3 -fPIE -fno-builtin -fno-stack-protector -fno-stack-clash-protection -U_FORTIFY_SOURCE -D_GNU_SOURCE -w)
+  endif()
+  add_constant("${PROJECT_BINARY_DIR}/embedded/${object}")
+endmacro()
+add_object(steady.o steady.c -x c -DUNSET_BYTE=0xAA)
+add_object(zeroed.o steady.c -x c -DUNSET_BYTE=0)
+add_object(checked.o checked.c -x c)
+add_object(traced_c.o traced.c -x c)
+add_object(traced_cpp.o traced.c -x c++ -fno-exceptions)
 
 foreach(language java python)
   set(${language}_entries "")

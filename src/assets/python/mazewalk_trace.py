@@ -1,6 +1,6 @@
 """Runs a traced build on each test with each set of edits. Usage: mazewalk_trace.py FOLDER MAIN BUILD
 
-It takes the orders and gives the records that assets/traced.c describes. A fork would cost several runs, so all are
+It takes the orders and gives the records that assets/c/traced.c describes. A fork would cost several runs, so all are
 made in this process, each with new modules.
 """
 

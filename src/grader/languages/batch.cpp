@@ -17,7 +17,7 @@ std::string batch_input(const std::vector<std::string>& inputs) {
 }
 
 std::vector<sandbox::RunResult> results_in(const sandbox::RunResult& batch) {
-    constexpr std::uint32_t ignored_input_bit = 1 << 16;  // A launcher adds it to the status.
+    constexpr std::uint32_t ignored_input_bit = 1 << 16;  // It is added to the status.
     std::vector<sandbox::RunResult> results;
     if (batch.left_behind > 0 || batch.verdict != sandbox::Verdict::exited) return results;
     std::string_view rest = batch.output;

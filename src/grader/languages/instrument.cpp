@@ -35,7 +35,7 @@ std::string with_turns_counted(const std::string& choice, std::string_view count
     return changed_files({{"", choice}}, changes)[0].content;
 }
 
-/// Writes calls of assets/traced.h, or of assets/java/mazewalk/Trace.java.
+/// Writes calls of assets/c/traced.h, or of assets/java/mazewalk/Trace.java.
 class Instrumenter {
 public:
     explicit Instrumenter(const Tracing& tracing)

@@ -8,9 +8,6 @@ namespace mazewalk {
 // assets/java/mazewalk/Launcher.java. It takes batches, and ends standard error with a note if something is
 // thrown.
 
-/// In a batch, it gives the time of one run by the clock, in milliseconds. The batch ends at a run that takes
-/// longer.
-constexpr std::string_view batch_time_variable = "MAZEWALK_RUN_MS";
 constexpr std::string_view prompts_switch = "MAZEWALK_PROMPTS=1";
 
 /// If the run's standard error ends with a launcher's note, this takes it off and makes the run a crash.

@@ -96,12 +96,12 @@ public:
         sandbox::RunRequest request = request_for(built(all.size), all, limits_.cpu_ms);
         request.environment.emplace_back(batch_switch);
         request.files.erase(all.reads);
-        request.limits.stays_on_one_core = true;
+        request.environment.push_back(
+            formatted("{}={}", batch_time_variable, limits_.cpu_ms / (all.impatient ? 4 : 1)));
         if (toolchain_->has_launcher()) {
             constexpr std::int64_t runs_in_time = 8;
-            request.environment.push_back(
-                formatted("{}={}", batch_time_variable, limits_.cpu_ms / (all.impatient ? 4 : 1)));
             request.limits.cpu_ms = request.limits.idle_ms = start_up_ms_ + runs_in_time * limits_.cpu_ms;
+            request.limits.stays_on_one_core = true;
         }
         std::vector<Run> runs = results_in(sandbox_of(worker).run(request));
         for (Run& run : runs) tidy(run, all);
@@ -123,7 +123,6 @@ public:
             sandbox::RunRequest request = request_for(
                 checked, invocation, std::max(is_sanitized ? least_checked_ms : 0, limits_.cpu_ms));
             request.limits.memory_bytes *= 2;
-            request.limits.stays_on_one_core = true;
             return CheckedResult{sandbox_of(worker).run(request), checked.messages};
         };
         return toolchain_->inspect(run_checked, inputs_of(invocations), checks);

@@ -160,14 +160,15 @@ std::string_view text_of(BuildFailure failure);
 /// Leaves out scratch paths and temporary names, which differ from run to run.
 std::string tidy_messages(const sandbox::RunResult& result, const os::Path& target);
 
-// Our side of assets/batch.h and of the launchers, by which one start of a program runs it on many inputs.
+// Our side of assets/c/batch.h and of the launchers, by which one start of a program runs it on many inputs.
 
 constexpr std::string_view batch_separator = "=mazewalk:end-of-run=";
-/// A launcher puts this between a run's output and its standard error.
+/// This stands between a run's output and its standard error.
 constexpr std::string_view batch_errors_mark = "=mazewalk:errors=";
 /// A plain build takes a batch if this is in its environment. A sanitizer's build always takes a batch.
 constexpr std::string_view batch_switch = "MAZEWALK_BATCH=1";
-
+/// It gives the time limit of one run, in milliseconds. A batch ends early rather than come near its own.
+constexpr std::string_view batch_time_variable = "MAZEWALK_RUN_MS";
 /// It names the file in which each run of a batch finds its input too.
 constexpr std::string_view batch_file_variable = "MAZEWALK_READS";
 std::string batch_input(const std::vector<std::string>& inputs);

@@ -15,8 +15,8 @@ void build_for(const Plan& plan, Program& program, const Judge& judge);
 /// Whether a program that has been built so has written its size as a bare number, where the plan has others.
 bool size_has_no_name(const Plan& plan, const Program& program);
 
-/// Runs each case on its input. It runs ahead in batches for as long as that pays. A run that is wrong in a
-/// batch is made again by itself; where starts are slow, only until two have been just as wrong alone.
+/// Runs each case on its input. It runs ahead in batches. Wrong runs count from a batch only for as long as
+/// those that are made again come out just as wrong alone.
 Runner input_runner(Program& program, int worker);
 
 /// Turns cases into trials.

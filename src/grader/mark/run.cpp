@@ -54,10 +54,11 @@ public:
     InputRunner(Program& program, int worker) : program_(program), worker_(worker) {}
 
     Runs operator()(const Cases& cases, bool is_impatient) {
-        const bool is_worth_a_batch = cases.size() > 1 && !failed_in_a_batch_.contains(cases[0]) &&
-                                      (trusted_ >= wasted_ || may_trust_wrong_runs());
+        const bool is_worth_a_batch =
+            cases.size() > 1 && pause_ == 0 && !failed_in_a_batch_.contains(cases[0]);
         Runs runs = is_worth_a_batch ? trusted_ones_in_a_batch(cases, is_impatient) : Runs(1);
         if (runs[0]) return runs;
+        pause_ = std::max(0, pause_ - 1);
         Invocation alone = cases[0]->invocation;
         alone.impatient = is_impatient;
         runs[0] = program_.run(worker_, alone, {});
@@ -65,28 +66,25 @@ public:
     }
 
 private:
-    bool may_trust_wrong_runs() const { return program_.is_slow_to_start() && !has_differed_alone_; }
-
-    /// Where every start is slow, a wrong run counts once the first few have been just as wrong alone.
-    bool trusts_wrong(const Run& run, const Invocation& invocation) {
-        constexpr int enough_confirmations = 2;
-        if (may_trust_wrong_runs() && confirmations_ < enough_confirmations) {
-            const Run alone = program_.run(worker_, invocation, {});
+    /// The first wrong run of each situation is made again alone; where starts are slow, the first two of
+    /// all.
+    bool trusts_wrong(const Run& run, const Case& test) {
+        constexpr int enough_slow_starts = 2;
+        const bool needs_confirming = program_.is_slow_to_start()
+                                          ? slow_starts_++ < enough_slow_starts
+                                          : confirmed_.emplace(test.situation, test.size()).second;
+        if (needs_confirming && !has_differed_alone_) {
+            const Run alone = program_.run(worker_, test.invocation, {});
             has_differed_alone_ = alone.verdict != run.verdict || alone.output != run.output;
-            ++confirmations_;
         }
-        return may_trust_wrong_runs();
+        return !has_differed_alone_;
     }
 
     Runs trusted_ones_in_a_batch(const Cases& cases, bool is_impatient) {
-        constexpr std::size_t first_batch = 16;
-
+        constexpr int starts_for_a_hang = 25;
         std::vector<Invocation> batch;
         for (const CasePtr& test : cases) {
-            if (test->size() != cases[0]->size() ||
-                batch.size() ==
-                    std::min(largest_batch, may_trust_wrong_runs() ? room_ : first_batch + 8 * trusted_))
-                break;
+            if (test->size() != cases[0]->size() || batch.size() == room_) break;
             batch.push_back(test->invocation);
             batch.back().impatient = is_impatient;
         }
@@ -95,28 +93,28 @@ private:
         room_ = made.empty() ? std::max<std::size_t>(2, room_ / 8) : std::min(largest_batch, 8 * room_);
         Runs runs(batch.size());
         for (std::size_t i = 0; i < std::min(made.size(), batch.size()); ++i) {
-            if ((made[i].output == cases[i]->expected && !made[i].thrown) ||
-                trusts_wrong(made[i], cases[i]->invocation))
+            if ((made[i].output == cases[i]->expected && !made[i].thrown) || trusts_wrong(made[i], *cases[i]))
                 runs[i] = std::move(made[i]);
             else
                 failed_in_a_batch_.insert(cases[i]);
-            ++(runs[i] ? trusted_ : wasted_);
         }
-        // A batch that breaks off may have waited for a hang.
         if (made.size() < batch.size()) {
-            wasted_ += largest_batch;
             failed_in_a_batch_.insert(cases[made.size()]);
+            // A batch that breaks off may have waited for a hang, and so may the next.
+            if (!program_.is_slow_to_start()) pause_ = starts_for_a_hang;
         }
         return runs;
     }
 
-    static constexpr std::size_t largest_batch = 150;
+    static constexpr std::size_t largest_batch = 300;
 
     Program& program_;
     int worker_;
     std::set<CasePtr> failed_in_a_batch_;
-    std::size_t trusted_ = 0, wasted_ = 0, room_ = largest_batch;
-    int confirmations_ = 0;
+    std::set<std::pair<std::string, int>> confirmed_;
+    std::size_t room_ = largest_batch;
+    int pause_ = 0;  ///< So many runs are made alone before the next batch.
+    int slow_starts_ = 0;
     bool has_differed_alone_ = false;
 };
 

@@ -57,7 +57,7 @@ void put_padded(std::string& bytes, std::string_view text) {
     bytes.append(text).append((4 - text.size() % 4) % 4, '\0');
 }
 
-/// One record of assets/traced.c, and its count of steps.
+/// One record of assets/c/traced.c, and its count of steps.
 std::optional<std::pair<Trace, std::uint32_t>> take_record(std::string_view& bytes) {
     constexpr std::uint32_t event_kinds = 8;
     std::array<std::size_t, 4> head{};

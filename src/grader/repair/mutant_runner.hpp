@@ -15,7 +15,7 @@ constexpr std::size_t few_tests = 30;
 /// Indices into Edits::all().
 using EditSet = std::vector<std::size_t>;
 
-/// assets/traced.c writes these numbers.
+/// assets/c/traced.c writes these numbers.
 enum class Ending : std::uint8_t { exited, crashed, hung };
 struct Event {
     enum class Kind : std::uint8_t { reached, was_false, was_true, printed, stored };

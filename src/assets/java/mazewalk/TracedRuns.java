@@ -21,7 +21,8 @@ import java.util.List;
 
 /**
  * Runs a traced build on each test with each set of edits, by the orders and with the records that
- * assets/traced.c describes. Loading the classes anew would cost ten runs, so their static fields are reset.
+ * assets/c/traced.c describes. Loading the classes anew would cost ten runs, so their static fields are
+ * reset.
  */
 public class TracedRuns extends Thread {
     private static final int EXITED = 0;

@@ -5,9 +5,8 @@
    puts the program's variables back in between. If it dies, the next worker goes on. Our own state is
    thread-local or mapped, which keeps it away from the program's stray writes. */
 
-#ifndef _GNU_SOURCE
-#define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier) */
-#endif
+#include "traced.h"
+
 #include <alloca.h>
 #include <fcntl.h>
 #include <setjmp.h>
