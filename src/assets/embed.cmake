@@ -30,16 +30,18 @@ macro(add_object object source)
   file(WRITE "${PROJECT_BINARY_DIR}/embedded/${object}" "")
   if(MAZEWALK_SANDBOX)
     execute_process(COMMAND_ERROR_IS_FATAL ANY WORKING_DIRECTORY "${CMAKE_CURRENT_LIST_DIR}/c"
-      COMMAND "${CMAKE_CXX_COMPILER}" ${ARGN} -c ${source} -o "${PROJECT_BINARY_DIR}/embedded/${object}"
-        -O3 -fPIE -fno-builtin -fno-stack-protector -fno-stack-clash-protection -U_FORTIFY_SOURCE -D_GNU_SOURCE -w)
+      COMMAND "${CMAKE_CXX_COMPILER}" ${ARGN} ${source} -o "${PROJECT_BINARY_DIR}/embedded/${object}"
+        -O3 -fno-builtin -fno-stack-protector -fno-stack-clash-protection -U_FORTIFY_SOURCE -D_GNU_SOURCE -w)
   endif()
   add_constant("${PROJECT_BINARY_DIR}/embedded/${object}")
 endmacro()
-add_object(steady.o steady.c -x c -DUNSET_BYTE=0xAA)
-add_object(zeroed.o steady.c -x c -DUNSET_BYTE=0)
-add_object(checked.o checked.c -x c)
-add_object(traced_c.o traced.c -x c)
-add_object(traced_cpp.o traced.c -x c++ -fno-exceptions)
+add_object(steady.o steady.c -c -fPIE -x c -DUNSET_BYTE=0xAA)
+add_object(zeroed.o steady.c -c -fPIE -x c -DUNSET_BYTE=0)
+add_object(checked.o checked.c -c -fPIE -x c)
+add_object(traced_c.o traced.c -c -fPIE -x c)
+add_object(traced_cpp.o traced.c -c -fPIE -x c++ -fno-exceptions)
+# Without libraries, it asks for no version of the C library.
+add_object(many_jobs.so many_jobs.c -shared -fPIC -nostdlib -s -x c)
 
 foreach(language java python)
   set(${language}_entries "")

@@ -93,7 +93,7 @@ void Grader::grade_program(std::unique_ptr<Toolchain> toolchain, int workers, co
         return save(unmarked(std::move(result), problem, true));
     }
     const std::unique_ptr<Examiner> examiner = assignment_.examiner_for(*program);
-    build_for(examiner->plan, *program, examiner->as_judge());
+    build_for(examiner->plan, *program, examiner->as_judge(), examiner->plan.runs_on_input);
     const Build& build = program->built(examiner->plan.base_size());
     result.compiler_output = build.messages;
 
@@ -168,9 +168,13 @@ void Grader::grade_all(std::span<const Submission> submissions, int jobs,
                        const std::function<void(Result)>& take) const {
     // With fewer submissions than cores, each one spreads its levels over the spare ones.
     const int workers = std::max(1, jobs / static_cast<int>(std::max<std::size_t>(submissions.size(), 1)));
+    // Cores fall idle as a class comes to its end.
+    const auto workers_for = [&](std::size_t index) {
+        return index + jobs >= submissions.size() ? std::clamp(2, workers, jobs) : workers;
+    };
     os::run_in_processes(
         submissions.size(), jobs,
-        [&](std::size_t index, const os::Save& save) { grade(submissions[index], workers, save); },
+        [&](std::size_t index, const os::Save& save) { grade(submissions[index], workers_for(index), save); },
         [&](std::size_t index, const os::JobOutcome& outcome) {
             take(result_of(submissions[index], outcome, submissions.size() == 1));
         });

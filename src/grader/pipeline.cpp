@@ -34,7 +34,6 @@ Marking marking_of(const Plan& plan, const MarkedLevels& marked, const Hinted& f
 
 Marking mark_and_explain(Examiner& examiner, const Checkpoint& checkpoint) {
     const Plan& plan = examiner.plan;
-    const std::future<void> prepared = prepare_inspections(plan, examiner.program);
     const MarkedLevels marked = mark_levels(examiner);
     const Explanation none_yet{std::vector<ExplainedLevel>(marked.size())};
     checkpoint(marking_of(plan, marked, {none_yet}, {}), "faults, lines or fixes");

@@ -81,8 +81,6 @@ struct Progress {
     struct Record* record;
 };
 
-__thread unsigned short mazewalk_on[mazewalk_most_sites];
-__thread int mazewalk_unset;
 static __thread const struct Orders* orders;
 static __thread struct Progress* progress;
 static __thread struct Record *records, *record;
@@ -357,6 +355,8 @@ int mazewalk_main(int count, char** words, char** environment) {
     (void)words;
     orders = (const struct Orders*)mapped(room, MAP_PRIVATE);
     transfer(SYS_read, STDIN_FILENO, orders, room);
+    mmap(&mazewalk_unset, sizeof mazewalk_unset + mazewalk_most_sites * sizeof *mazewalk_on,
+         PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
     mazewalk_unset = (int)orders->unset;
 #ifndef __cplusplus
     is_worker_reused = end_of_variables - first_variable <= most_restored;

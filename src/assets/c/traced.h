@@ -5,11 +5,13 @@
 extern "C" {
 #endif
 
-enum { mazewalk_most_sites = 32768 };
-/* For each site, the edit that is switched on there, or 0. */
-extern __thread unsigned short mazewalk_on[mazewalk_most_sites];
+/* These lie at a fixed address, far from the program's own variables. As thread-local ones they would double
+   the time of the build. */
+enum { mazewalk_switches_at = 0x70000000, mazewalk_most_sites = 32768 };
 /* What a variable holds before it is set. */
-extern __thread int mazewalk_unset;
+#define mazewalk_unset (*(int*)mazewalk_switches_at)
+/* For each site, the edit that is switched on there, or 0. */
+#define mazewalk_on ((unsigned short*)(mazewalk_switches_at + sizeof(int)))
 
 void mazewalk_reach(unsigned point);
 int mazewalk_decide(unsigned point, int outcome);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <future>
-
 #include "grader/mark/mark.hpp"
 
 namespace mazewalk {
@@ -32,9 +30,6 @@ std::vector<Advice> merged_advice(ExplainedLevel level);
 
 // Checked builds, and what a person should look at because the marks cannot say it.
 
-/// Starts the checked builds if there is a core to spare, since a worker that waited for one would leave its
-/// own idle.
-std::future<void> prepare_inspections(const Plan& plan, Program& program);
 /// Makes a level's most telling runs again in checked builds.
 Inspection inspect_level(const Plan& plan, Program& program, int worker, const Trials& trials);
 /// "Your program reads outside an array, at a1.c:44.", without the place if the exercise gives no such hints.

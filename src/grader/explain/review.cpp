@@ -104,14 +104,6 @@ Remarks on_endings(const MarkedLevels& marked) {
 
 }  // namespace
 
-std::future<void> prepare_inspections(const Plan& plan, Program& program) {
-    const bool starts_now = plan.runs_on_input && program.workers() > 1;
-    return std::async(starts_now ? std::launch::async : std::launch::deferred, [&] {
-        program.prepare(std::ranges::max(plan.sizes()), Checks::strays_only);
-        program.prepare(plan.base_size(), Checks::unset_only);
-    });
-}
-
 Inspection inspect_level(const Plan& plan, Program& program, int worker, const Trials& trials) {
     const auto inspect = [&](int size, Checks checks) {
         const std::vector<Invocation> runs = telling_runs(trials, size);

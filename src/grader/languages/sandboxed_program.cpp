@@ -52,9 +52,25 @@ public:
     SizeGuesses size_guesses() const override { return size_names_.guesses(); }
     void use_size_guess(std::optional<std::size_t> guess) override { size_guess_ = guess; }
     bool is_resizable() const override { return size_guess_.has_value(); }
-    void build(const std::vector<int>& sizes) override {
+    void build(const std::vector<int>& sizes, const std::map<Checks, int>& inspected_sizes) override {
+        std::vector<Variant> missing;
+        const auto want = [&](int size, Check check) {
+            const Variant variant = variant_for(size, check);
+            if (!builds_.contains(variant.name) &&
+                std::ranges::count(missing, variant.name, &Variant::name) == 0)
+                missing.push_back(variant);
+        };
+        for (const int size : sizes) want(size, Check::none);
+        for (const auto& [checks, size] : inspected_sizes)
+            if (const std::optional<Check> check = toolchain_->build_for(checks)) want(size, *check);
+
         // Three builds on two cores end sooner if they start together.
-        parallel_for(sizes.size(), 2 * workers() - 1, [&](std::size_t i, int) { built(sizes[i]); });
+        std::vector<std::vector<Variant>> shares(std::min<std::size_t>(2 * workers() - 1, missing.size()));
+        for (std::size_t i = 0; i < missing.size(); ++i) shares[i % shares.size()].push_back(missing[i]);
+        parallel_for(shares.size(), static_cast<int>(shares.size()), [&](std::size_t share, int /*worker*/) {
+            for (std::size_t i = 0; const Build& made : toolchain_->build_all(workspace_, shares[share]))
+                once(shares[share][i++].name, [made] { return made; });
+        });
     }
     const Build& built(int size) override { return built(size, Check::none); }
 
@@ -108,10 +124,6 @@ public:
         return runs;
     }
 
-    void prepare(int size, Checks checks) override {
-        if (const std::optional<Check> check = toolchain_->build_for(checks)) built(size, *check);
-    }
-
     Inspection inspect(int worker, const std::vector<Invocation>& invocations, Checks checks) override {
         const std::int64_t least_checked_ms = 1500 + 100 * std::ssize(invocations);
         const auto run_checked = [&](Check check, std::string input) -> std::optional<CheckedResult> {
@@ -155,18 +167,23 @@ private:
         return version;
     }
 
-    /// Each is made once, by the first worker that needs it.
+    std::string name_of_build(int size, Check check) const {
+        return formatted("build{}-{:02}-{:03}", static_cast<int>(check), size_guess_ ? *size_guess_ + 1 : 0,
+                         size_guess_ ? size : 0);
+    }
+    Variant variant_for(int size, Check check) const {
+        return {name_of_build(size, check), changed_files(sources(), size_changes(size)), check};
+    }
     const Build& built(int size, Check check) {
-        const std::string name = formatted("build{}-{:02}-{:03}", static_cast<int>(check),
-                                           size_guess_ ? *size_guess_ + 1 : 0, size_guess_ ? size : 0);
+        return once(name_of_build(size, check),
+                    [=, this] { return toolchain_->build(workspace_, variant_for(size, check)); });
+    }
+
+    /// Each build is made by the first worker that needs it.
+    const Build& once(const std::string& name, std::function<Build()> make) {
         std::unique_lock lock(builds_mutex_);
         std::shared_future<Build>& build = builds_[name];
-        if (!build.valid())
-            build = std::async(
-                std::launch::deferred,
-                [this, variant = Variant{name, changed_files(sources(), size_changes(size)), check}] {
-                    return toolchain_->build(workspace_, variant);
-                });
+        if (!build.valid()) build = std::async(std::launch::deferred, std::move(make));
         const std::shared_future<Build> own_copy = build;
         lock.unlock();
         return own_copy.get();

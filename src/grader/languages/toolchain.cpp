@@ -35,6 +35,14 @@ std::unique_ptr<Toolchain> toolchain_for(const Opened& handed_in, const Recipe& 
                      "for another language pass --run");
 }
 
+std::vector<Build> Toolchain::build_all(const sandbox::Workspace& workspace,
+                                        const std::vector<Variant>& variants) const {
+    std::vector<Build> builds(variants.size());
+    std::ranges::transform(variants, builds.begin(),
+                           [&](const Variant& one) { return build(workspace, one); });
+    return builds;
+}
+
 TracedBuild Toolchain::build_traced(const sandbox::Workspace& workspace, const std::string& name,
                                     const Tracing& tracing) const {
     const Variant variant = {name, instrumented(tracing), Check::traced};

@@ -62,6 +62,9 @@ public:
 
     /// Called once at most for each variant. Throws Error if the fault is the machine's.
     virtual Build build(const sandbox::Workspace& workspace, const Variant& variant) const = 0;
+    /// The same for several, which a language may have a quicker way for. It may stop after one that fails.
+    virtual std::vector<Build> build_all(const sandbox::Workspace& workspace,
+                                         const std::vector<Variant>& variants) const;
     /// `resizing` is what makes the source one for the size in question.
     virtual ShellCommands shell_commands(const Build& build, const Changes& resizing) const = 0;
 

@@ -45,7 +45,7 @@ std::optional<std::size_t> best_guess(const Plan& plan, Program& program, const 
     std::pair<std::size_t, std::size_t> best_success;
     for (std::size_t guess = 0; guess < guesses.count && best_success.first < probes.size(); ++guess) {
         program.use_size_guess(guess);
-        program.build(plan.sizes());
+        program.build(plan.sizes(), {});
         if (!program.is_built(plan.base_size())) {
             program.use_size_guess(std::nullopt);
             if (!program.is_built(plan.base_size())) return std::nullopt;
@@ -76,9 +76,11 @@ bool are_prompts_expected(const Plan& plan, Program& program) {
 
 }  // namespace
 
-void build_for(const Plan& plan, Program& program, const Judge& judge) {
+void build_for(const Plan& plan, Program& program, const Judge& judge, bool is_to_be_inspected) {
     program.use_size_guess(best_guess(plan, program, judge));
-    program.build(plan.sizes());
+    const std::map<Checks, int> usual_inspections = {{Checks::strays_only, std::ranges::max(plan.sizes())},
+                                                     {Checks::unset_only, plan.base_size()}};
+    program.build(plan.sizes(), is_to_be_inspected ? usual_inspections : std::map<Checks, int>());
     if (!program.is_built(plan.base_size())) program.use_size_guess(std::nullopt);
     program.show_prompts(are_prompts_expected(plan, program));
 }

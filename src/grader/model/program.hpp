@@ -126,8 +126,9 @@ public:
     /// From now on its size is changed by that guess, or not at all. No worker may be running.
     virtual void use_size_guess(std::optional<std::size_t> guess) = 0;
     virtual bool is_resizable() const = 0;
-    /// Builds it for these sizes at once. Any other is built when it is first needed.
-    virtual void build(const std::vector<int>& sizes) = 0;
+    /// Builds it for these sizes and inspections at once, which is quicker. Any other build is made when it
+    /// is first needed. No worker may be running.
+    virtual void build(const std::vector<int>& sizes, const std::map<Checks, int>& inspected_sizes) = 0;
     virtual const Build& built(int size) = 0;
     bool is_built(int size) { return !built(size).command.empty(); }
     bool can_be_resized_to(int size) { return is_resizable() && is_built(size); }
@@ -146,8 +147,6 @@ public:
     virtual bool has_prompts() const { return false; }
     virtual void show_prompts(bool /*are_shown*/) {}
 
-    /// Makes the builds for an inspection ahead of time. Workers may be running.
-    virtual void prepare(int /*size*/, Checks /*checks*/) {}
     /// Makes these runs, all with one size and the same arguments, in checked builds, if its language has
     /// any.
     virtual Inspection inspect(int worker, const std::vector<Invocation>& invocations, Checks checks) = 0;

@@ -88,7 +88,7 @@ std::optional<Objection> verify(const SourceFiles& edited, const std::set<std::s
                                 const Explanation& explanation) {
     const Plan& plan = examiner.plan;
     const std::unique_ptr<Program> program = examiner.program.workbench()->edited(edited);
-    build_for(plan, *program, examiner.as_judge());
+    build_for(plan, *program, examiner.as_judge(), true);
     const auto is_no_longer_built = [&](int size) {
         return examiner.program.can_be_resized_to(size) && !program->can_be_resized_to(size);
     };
@@ -97,7 +97,6 @@ std::optional<Objection> verify(const SourceFiles& edited, const std::set<std::s
 
     const Verification verification(examiner, *program);
     std::vector<std::optional<Objection>> objections(marked.size());
-    const std::future<void> prepared = prepare_inspections(plan, *program);
     parallel_for(marked.size(), program->workers(), [&](std::size_t level, int worker) {
         if (levels.contains(level))
             objections[level] = verification.objection_to_claim(level, worker);

@@ -38,10 +38,21 @@ public:
     }
 
     Build build(const sandbox::Workspace& workspace, const Variant& variant) const override {
-        Compilation compilation = usual_;
-        compilation.check = variant.check;
-        compilation.folder = stage(workspace, variant.name + "-source", variant.files).parent_path();
-        return compile_in_sandbox(workspace, compilation, workspace.make_folder(variant.name, true));
+        return build_all(workspace, {variant})[0];
+    }
+    std::vector<Build> build_all(const sandbox::Workspace& workspace,
+                                 const std::vector<Variant>& variants) const override {
+        std::vector<Compilation> compilations;
+        for (const auto& [name, sources, check] : variants) {
+            Compilation& compilation = compilations.emplace_back(usual_);
+            compilation.check = check;
+            compilation.name = name;
+            compilation.folder = stage(workspace, name + "-source", sources).parent_path();
+        }
+        std::vector<Build> builds = compile_in_sandbox(workspace, compilations);
+        for (const Compilation& unmade : std::span(compilations).subspan(builds.size()))
+            os::remove_tree(unmade.folder);
+        return builds;
     }
     ShellCommands shell_commands(const Build& build, const Changes& resizing) const override {
         Compilation compilation = usual_;

@@ -14,14 +14,15 @@ struct Compilation {
     bool is_cpp = false;
     std::vector<std::string> flags;  ///< The exercise's.
     Check check = Check::none;
+    std::string name;                ///< As in a Variant.
     os::Path folder;                 ///< It holds the sources, which stand side by side.
     std::vector<std::string> units;  ///< The one with main first. Any of the others may be left out.
 };
 
-/// Builds into the empty folder `target`. Throws if the fault is not the student's: no compiler, flags that
-/// build nothing, or a full disk.
-Build compile_in_sandbox(const sandbox::Workspace& workspace, const Compilation& compilation,
-                         const os::Path& target);
+/// Builds each into a folder of its name, up to the first that fails. Throws if the fault is not the
+/// student's: no compiler, flags that build nothing, or a full disk.
+std::vector<Build> compile_in_sandbox(const sandbox::Workspace& workspace,
+                                      const std::vector<Compilation>& compilations);
 
 /// clang's syntax tree, as JSON, for each unit that it can read; nothing if there is no clang.
 /// `library_headers` is source that includes those of the system that the units use.

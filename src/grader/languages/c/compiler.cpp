@@ -53,42 +53,90 @@ std::string_view own_object_for(const Compilation& compilation) {
     return compilation.check == Check::zeroed ? assets::zeroed_o : assets::steady_o;
 }
 
+/// A sandbox for the compiler, with the only folder that it may write in.
+struct Workshop {
+    explicit Workshop(const sandbox::Workspace& own) : workspace(own) {}
+
+    const sandbox::Workspace& workspace;
+    os::Path folder = workspace.make_scratch();
+    sandbox::Sandbox box{workspace, folder, true};
+    /// What the compiler said of each object. They wait beside their sources, where they take none of its
+    /// room.
+    std::map<os::Path, RunResult> compiled;
+
+    os::Path object_of(const Compilation& compilation, const std::string& unit) const {
+        return compilation.folder / formatted("={}.o", unit);
+    }
+    sandbox::RunRequest request_to_compile(const os::Path& compiler, const Compilation& compilation,
+                                           const std::string& unit) const {
+        sandbox::RunRequest request =
+            build_request(compiler, compilation, {unit}, {}, folder / (compilation.name + ".o"));
+        request.arguments.insert(request.arguments.end(), {"-c", "-Qunused-arguments"});
+        return request;
+    }
+    void keep(const Compilation& compilation, const std::string& unit, RunResult result) {
+        const os::Path object = object_of(compilation, unit);
+        std::error_code missing;
+        fs::rename(folder / (compilation.name + ".o"), object, missing);
+        compiled[object] = std::move(result);
+    }
+};
+
+/// Compiles the main file of each in one start of clang. Whatever fails there is tried again by itself.
+void compile_ahead(Workshop& shop, const std::vector<Compilation>& compilations) {
+    const os::Path compiler = compilers_for(compilations[0])[0];
+    if (compilations.size() < 2 || !is_a_clang(compiler)) return;
+    sandbox::RunRequest request;
+    std::string jobs;
+    for (const Compilation& compilation : compilations) {
+        request = shop.request_to_compile(compiler, compilation, compilation.units[0]);
+        jobs += request.folder + '\0' + join(request.arguments, {"\0", 1}) + '\0' + '\0';
+    }
+    os::write_new_file(os::Path(request.folder) / "=many_jobs.so", assets::many_jobs_so, 0555);
+    request.environment.emplace_back("LD_PRELOAD=./=many_jobs.so");
+    request.arguments = {compiler};
+    request.input = std::move(jobs);
+    const std::vector<RunResult> results = results_in(shop.box.run(request));
+    for (std::size_t i = 0; i < std::min(results.size(), compilations.size()); ++i)
+        if (results[i].has_succeeded()) shop.keep(compilations[i], compilations[i].units[0], results[i]);
+}
+
 /// Builds sets of a compilation's units with one compiler.
 class Builder {
 public:
-    Builder(sandbox::Sandbox& box, const sandbox::Workspace& workspace, const os::Path& compiler,
-            const Compilation& compilation, const os::Path& target)
-        : program(target / "program"),
-          box_(box),
+    Builder(Workshop& shop, const os::Path& compiler, const Compilation& compilation)
+        : program(shop.folder / "program"),
+          shop_(shop),
           compiler_(compiler),
           compilation_(compilation),
-          link_command_(LinkCommand::of(workspace, compiler, compilation)) {
-        os::empty_folder(target);
-        if (is_a_library(compilation.check)) return;
-        os::write_new_file(own_objects_.emplace_back(target / "=own.o"), own_object_for(compilation), 0644);
-    }
+          link_command_(LinkCommand::of(shop.workspace, compiler, compilation)) {}
 
     const os::Path program;
 
     RunResult build(const Words& units) {
-        fs::remove(program);
-        sandbox::RunRequest request = build_request(compiler_, compilation_, units, own_objects_, program);
-        if (!link_command_) return box_.run(request);
+        os::empty_folder(shop_.folder);
+        Words objects;
+        if (!is_a_library(compilation_.check))
+            os::write_new_file(objects.emplace_back(shop_.folder / "own.o"), own_object_for(compilation_),
+                               0644);
+        sandbox::RunRequest request = build_request(compiler_, compilation_, units, objects, program);
+        if (!link_command_) return shop_.box.run(request);
 
         RunResult all;
         const auto add = [&](RunResult step) {
-            step.errors.insert(0, all.errors);
-            all.errors = step.errors;
+            all.errors = step.errors.insert(0, all.errors);
             if (all.has_succeeded()) all = std::move(step);
         };
-        Words objects;
-        for (const std::string& unit : units) {
-            add(compiled(unit, objects.emplace_back(program.parent_path() / (unit + ".o"))));
-            if (all.verdict != Verdict::exited) break;
+        for (std::size_t i = 0; i < units.size() && all.verdict == Verdict::exited; ++i) {
+            const os::Path object = shop_.object_of(compilation_, units[i]);
+            if (!shop_.compiled.contains(object))
+                shop_.keep(compilation_, units[i],
+                           shop_.box.run(shop_.request_to_compile(compiler_, compilation_, units[i])));
+            add(shop_.compiled[object]);
+            objects.insert(objects.begin() + static_cast<std::ptrdiff_t>(i), object);
         }
-        objects.insert(objects.end(), own_objects_.begin(), own_objects_.end());
         request.arguments = link_command_->linking(objects, program);
-        if (all.has_succeeded()) add(box_.run(request));
+        if (all.has_succeeded()) add(shop_.box.run(request));
         return all;
     }
 
@@ -98,38 +146,26 @@ public:
     }
 
 private:
-    const RunResult& compiled(const std::string& unit, const os::Path& object) {
-        if (!compiled_.contains(unit)) {
-            sandbox::RunRequest request = build_request(compiler_, compilation_, {unit}, {}, object);
-            request.arguments.insert(request.arguments.end(), {"-c", "-Qunused-arguments"});
-            compiled_[unit] = box_.run(request);
-        }
-        return compiled_[unit];
-    }
-
-    sandbox::Sandbox& box_;
+    Workshop& shop_;
     const os::Path& compiler_;
     const Compilation& compilation_;
     std::optional<LinkCommand> link_command_;
-    Words own_objects_;
-    std::map<std::string, RunResult> compiled_;
 };
 
 /// A failed build is the student's only if the machine can build an ordinary program.
-void check_compiler_works(sandbox::Sandbox& box, const sandbox::Workspace& workspace,
-                          const Compilation& compilation, const os::Path& target) {
+void check_compiler_works(Workshop& shop, const Compilation& compilation) {
     const os::Path compiler = compilers_for(compilation)[0];
     os::write_new_file(compilation.folder / "=trivial",
                        formatted("#include <{}>\nint main(void) {{ return 0; }}\n",
                                  compilation.is_cpp ? "iostream" : "stdio.h"),
                        0644);
-    Builder builder(box, workspace, compiler, compilation, target);
+    Builder builder(shop, compiler, compilation);
     const RunResult result = builder.build({"=trivial"});
     if (!builder.has_built(result))
         throw Error(
             formatted("{} cannot build an empty program here; it must be clang, or gcc 12 or later. Check "
                       "that, the exercise's flags, and the machine's memory and disk space\n{}",
-                      compiler.string(), tidy_messages(result, target)));
+                      compiler.string(), tidy_messages(result, shop.workspace.path())));
 }
 
 /// A compiler may be newer than the system's libraries. With this variable, the loader only lists them.
@@ -144,14 +180,14 @@ void check_libraries_load(sandbox::Sandbox& box, const Compilation& compilation,
                                   compilers_for(compilation)[0].string(), trim(line)));
 }
 
-Build first_that_builds(sandbox::Sandbox& box, const sandbox::Workspace& workspace,
-                        const Compilation& compilation, const os::Path& target) {
+Build first_that_builds(Workshop& shop, const Compilation& compilation) {
+    const sandbox::Workspace& workspace = shop.workspace;
     Build build{.environment = sanitizer_options()};
     for (const os::Path& compiler : compilers_for(compilation)) {
         std::optional<os::Path> loader;
         if (is_a_library(compilation.check) && !(loader = loader_for(workspace, compiler, compilation)))
             continue;
-        Builder builder(box, workspace, compiler, compilation, target);
+        Builder builder(shop, compiler, compilation);
         for (const Words& units : selections_of(compilation.units)) {
             const RunResult result = builder.build(units);
             const bool is_built = builder.has_built(result);
@@ -159,19 +195,20 @@ Build first_that_builds(sandbox::Sandbox& box, const sandbox::Workspace& workspa
             const bool is_hopeless = result.verdict != Verdict::exited && units.size() == 1;
             if (is_built || is_hopeless || units == compilation.units) {
                 // No person reads those about a traced build.
-                build.messages =
-                    compilation.check == Check::traced ? result.errors : tidy_messages(result, target);
+                build.messages = compilation.check == Check::traced ? result.errors
+                                                                    : tidy_messages(result, workspace.path());
                 build.failure = failure_in(result);
             }
             if (is_hopeless) break;
             if (!is_built) continue;
+            const os::Path program = workspace.make_folder(compilation.name, false) / "program";
+            fs::rename(builder.program, program);
             // The sandbox does not let the linker change modes.
-            fs::permissions(builder.program, static_cast<fs::perms>(0555));
-            if (compilation.check == Check::none) check_libraries_load(box, compilation, builder.program);
-            build.command = {from_a_runs_folder(workspace, loader.value_or(builder.program))};
+            fs::permissions(program, static_cast<fs::perms>(0555));
+            if (compilation.check == Check::none) check_libraries_load(shop.box, compilation, program);
+            build.command = {from_a_runs_folder(workspace, loader.value_or(program))};
             if (loader)
-                build.environment.push_back("MAZEWALK_PROGRAM=" +
-                                            from_a_runs_folder(workspace, builder.program));
+                build.environment.push_back("MAZEWALK_PROGRAM=" + from_a_runs_folder(workspace, program));
             // The constructors of C++ leave things on the sanitizer's heap, which cannot be put back.
             if (loader && !compilation.is_cpp) build.environment.emplace_back("MAZEWALK_REWINDS=1");
             build.units = units;
@@ -188,15 +225,22 @@ Build first_that_builds(sandbox::Sandbox& box, const sandbox::Workspace& workspa
 
 }  // namespace
 
-Build compile_in_sandbox(const sandbox::Workspace& workspace, const Compilation& compilation,
-                         const os::Path& target) {
-    write_own_headers(compilation);
-    sandbox::Sandbox box(workspace, target, true);
-    Build build = first_that_builds(box, workspace, compilation, target);
-    if (!build.command.empty() || compilation.check != Check::none) return build;
-    check_compiler_works(box, workspace, compilation, target);
-    // The machine's trouble may have passed in the meantime.
-    return is_over_a_limit(build.failure) ? build : first_that_builds(box, workspace, compilation, target);
+std::vector<Build> compile_in_sandbox(const sandbox::Workspace& workspace,
+                                      const std::vector<Compilation>& compilations) {
+    Workshop shop(workspace);
+    for (const Compilation& compilation : compilations) write_own_headers(compilation);
+    compile_ahead(shop, compilations);
+    std::vector<Build> builds;
+    for (const Compilation& compilation : compilations) {
+        if (!builds.empty() && builds.back().command.empty()) break;
+        Build& build = builds.emplace_back(first_that_builds(shop, compilation));
+        if (!build.command.empty() || compilation.check != Check::none) continue;
+        check_compiler_works(shop, compilation);
+        // The machine's trouble may have passed in the meantime.
+        std::erase_if(shop.compiled, [](const auto& entry) { return !entry.second.has_succeeded(); });
+        if (!is_over_a_limit(build.failure)) build = first_that_builds(shop, compilation);
+    }
+    return builds;
 }
 
 std::optional<std::vector<std::string>> dump_syntax(const sandbox::Workspace& workspace,
