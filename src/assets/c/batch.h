@@ -31,7 +31,8 @@ struct Start {
     char **words, **environment;
 };
 
-/* The file that includes this one defines these four. */
+/* The file that includes this one defines these. */
+static void copy_bytes(char* restrict to, const char* restrict from, size_t count);
 /* Whether the variables of this executable or library are put back. */
 static int is_rewound(const struct dl_phdr_info* module);
 static void before_run(void);
@@ -101,11 +102,6 @@ static long peak_kib(void) {
     struct rusage usage;
     syscall(SYS_getrusage, RUSAGE_SELF, &usage);
     return usage.ru_maxrss;
-}
-
-/* A sanitizer would object to memcpy, which crosses the gaps between variables. */
-static void copy_bytes(char* restrict to, const char* restrict from, size_t count) {
-    for (size_t i = 0; i < count; i++) to[i] = from[i];
 }
 
 static void keep_region(char* start, char* end) {

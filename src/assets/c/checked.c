@@ -40,6 +40,11 @@ void before_any_report(const char* text) {
     if (batch != NULL && batch->rewinds > 0) syscall(SYS_exit_group, doubtful_objection);
 }
 
+/* The sanitizer would object to memcpy, which crosses the gaps between variables. */
+static void copy_bytes(char* restrict to, const char* restrict from, size_t count) {
+    for (size_t i = 0; i < count; i++) to[i] = from[i];
+}
+
 static int holds(const struct dl_phdr_info* module, size_t address) {
     for (const ElfW(Phdr)* part = module->dlpi_phdr; part != module->dlpi_phdr + module->dlpi_phnum; part++)
         if (part->p_type == PT_LOAD && address - module->dlpi_addr - part->p_vaddr < part->p_memsz) return 1;

@@ -46,6 +46,10 @@ static long now_ms(void) {
     return now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
+static void copy_bytes(char* restrict to, const char* restrict from, size_t count) {
+    __builtin_memcpy(to, from, count);
+}
+
 static int is_rewound(const struct dl_phdr_info* module) {
     (void)module;
     return 1;
