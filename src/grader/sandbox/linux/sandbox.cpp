@@ -51,7 +51,7 @@ std::vector<std::string> bubblewrap_command(const Workspace& workspace, const os
     return words;
 }
 
-/// This runs between fork and exec in a program with threads, so it may make only system calls.
+/// This runs between vfork and exec in a program with threads, so it may make only system calls.
 [[noreturn]] void become_supervisor(char* const* words, const std::array<int, 3>& streams, int executable,
                                     std::optional<unsigned> user) {
     std::array<char*, 1> no_environment = {nullptr};
@@ -90,11 +90,14 @@ Sandbox::Sandbox(const Workspace& workspace, const os::Path& scratch, bool keeps
 
     {
         Pipe requests, replies, errors;
-        process_ = fork();
-        if (process_ == 0)
-            become_supervisor(pointers.data(),
-                              {requests.reading.number(), replies.writing.number(), errors.writing.number()},
-                              host.executable(), workspace.user());
+        const std::array streams = {requests.reading.number(), replies.writing.number(),
+                                    errors.writing.number()};
+        // After a fork, each page that we write to would cost a fault.
+        // NOLINTBEGIN(clang-analyzer-security.insecureAPI.vfork, clang-analyzer-unix.Vfork)
+        const pid_t child = vfork();
+        if (child == 0) become_supervisor(pointers.data(), streams, host.executable(), workspace.user());
+        // NOLINTEND(clang-analyzer-security.insecureAPI.vfork, clang-analyzer-unix.Vfork)
+        process_ = child;
         if (process_ < 0) throw os::system_error("cannot start the sandbox");
         requests_ = std::move(requests.writing);
         replies_ = std::move(replies.reading);
