@@ -67,6 +67,11 @@ const CarriedErrors::Drawn& CarriedErrors::drawn(const TrialsOf& earlier) {
         if (!only_draws(plan.levels[0])) return;
         const Trials& trials = earlier(0);
         drawn_.always_fails = std::ranges::all_of(trials, &Trial::fails);
+        const auto fails_as_the_first = [&](const Trial& trial) {
+            return !trial.has_ended() && trial.run.verdict == trials[0].run.verdict;
+        };
+        if (!trials.empty() && std::ranges::all_of(trials, fails_as_the_first))
+            drawn_.only_verdict = trials[0].run.verdict;
         for (const Trial& trial : trials)
             if (trial.fails() && !trial.is_foregone && trial.test->size() != plan.base_size)
                 drawn_.faulty_sizes[trial.test->size()] = true;
@@ -136,28 +141,28 @@ void CarriedErrors::allow_for(const WalkTest& test, const Run& run, Judgement& j
         judgement.standing = Standing::left_out;
 }
 
-/// A program that is slow to start gets the level's next tests along with this one.
-Run CarriedErrors::run_without_walk(const WalkTest& test, int worker) {
+/// The level's next tests are run along with this one, in a batch.
+Run CarriedErrors::run_without_walk(const WalkTest& test, bool is_impatient, int worker) {
     constexpr std::size_t most_ahead = 150;
     Ahead& ahead = ahead_[worker];
     if (!ahead.runs.contains(test.question)) {
         std::vector<const WalkTest*> coming = {&test};
         for (const WalkLevel& level : key_.plan().levels) {
             auto next = std::ranges::find(level.tests, test.question, &WalkTest::question);
-            while (program_.is_slow_to_start() && next != level.tests.end() && ++next != level.tests.end() &&
-                   coming.size() < most_ahead)
+            while (next != level.tests.end() && ++next != level.tests.end() && coming.size() < most_ahead)
                 coming.push_back(&*next);
         }
         Cases cases;
         for (const WalkTest* one : coming) {
             WalkTest same_input = *one;
             same_input.question = question_for(key_.plan().levels[0].task, one->world());
-            cases.push_back(std::make_shared<const Case>(Case{.invocation = same_input.invocation(),
+            cases.push_back(std::make_shared<const Case>(Case{.situation = one->situation,
+                                                              .invocation = same_input.invocation(),
                                                               .expected = same_input.question->right.text,
                                                               .question = same_input}));
         }
         if (!ahead.runner) ahead.runner = input_runner(program_, worker);
-        for (std::size_t i = 0; std::optional<Run> & run : ahead.runner(cases, true)) {
+        for (std::size_t i = 0; std::optional<Run> & run : ahead.runner(cases, is_impatient)) {
             if (run) ahead.runs.emplace(coming[i]->question, std::move(*run));
             ++i;
         }
@@ -176,7 +181,10 @@ void CarriedErrors::allow_for_own_map(const WalkTest& test, const Run& run, Judg
 
     Answer bare = answer_for(task, test.world(), std::nullopt);
     if (first.drawing && (first.prints_wrong_maps || run.verdict != sandbox::Verdict::exited)) {
-        const Run without_walk = run_without_walk(test, worker);
+        // With less time, it would be luck whether a run came to another limit first.
+        const bool is_impatient = waste_of(run) == 0 || is_hang(run.verdict);
+        const Run without_walk = first.only_verdict ? Run{.verdict = *first.only_verdict}
+                                                    : run_without_walk(test, is_impatient, worker);
         if (without_walk.verdict != sandbox::Verdict::exited) {
             if (without_walk.verdict == run.verdict) judgement.standing = Standing::left_out;
             return;

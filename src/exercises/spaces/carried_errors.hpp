@@ -26,6 +26,7 @@ private:
         std::optional<Drawing> drawing;  ///< Set if any of its maps is wrong.
         bool prints_wrong_maps = false;  ///< If false, the level only crashes or hangs.
         bool always_fails = false;
+        std::optional<sandbox::Verdict> only_verdict;  ///< Set if none of its runs ends, and all fail alike.
         /// The sizes that it has been charged for. True where all that it does draw is right.
         std::map<int, bool> faulty_sizes;
     };
@@ -36,7 +37,7 @@ private:
         std::map<std::shared_ptr<const Question>, Run> runs;
     };
 
-    Run run_without_walk(const WalkTest& test, int worker);
+    Run run_without_walk(const WalkTest& test, bool is_impatient, int worker);
     const Drawn& drawn(const TrialsOf& earlier);
     /// The symbol that the first walk's level draws paths with, if that is wrong and this level is later.
     std::optional<char> faulty_path_for(const Task& task, const TrialsOf& earlier);
