@@ -1,6 +1,7 @@
 #include "support/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <numeric>
 
@@ -51,12 +52,14 @@ bool starts_with_any_case(std::string_view text, std::string_view prefix) {
 }
 
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {
+    // find_first_of would make a call for each character.
+    std::array<bool, 256> separates{};
+    for (const unsigned char separator : separators) separates[separator] = true;
+    const auto is_separator = [&](unsigned char c) { return separates[c]; };
     std::vector<std::string_view> words;
-    for (std::size_t at = text.find_first_not_of(separators); at != std::string_view::npos;) {
-        const std::size_t end = text.find_first_of(separators, at);
-        words.push_back(text.substr(at, end - at));
-        at = text.find_first_not_of(separators, end);
-    }
+    for (auto at = text.begin(); (at = std::find_if_not(at, text.end(), is_separator)) != text.end();
+         at += words.back().size())
+        words.emplace_back(at, std::find_if(at, text.end(), is_separator));
     return words;
 }
 

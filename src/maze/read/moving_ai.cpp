@@ -96,9 +96,9 @@ ParsedWorld read_moving_ai(Reading& reading) {
     std::string below;
     return {rows.build_world(size,
                              [&](World& world, int row, std::string_view letters) {
-                                 for (int column = 0; column < size.columns; ++column)
-                                     if (terrain_of(letters[column]) == Terrain::obstacle)
-                                         world.block({row, column});
+                                 world.block_where(row, letters, [](char letter) {
+                                     return terrain_of(letter) == Terrain::obstacle;
+                                 });
                                  if (has_water)
                                      add_shores(world, row, letters,
                                                 std::exchange(below, std::string(letters)));

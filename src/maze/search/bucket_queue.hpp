@@ -18,24 +18,24 @@ public:
 
     /// Keys below `least` will share the first bucket.
     void clear(Length least) {
-        newest_.clear();
+        std::fill(newest_.begin() + bucket_, newest_.begin() + std::max(bucket_, end_), -1);
         links_.clear();
         least_ = least;
-        bucket_ = 0;
+        bucket_ = end_ = 0;
     }
 
     void push(Length key, int node) {
         const Length bucket = std::max(bucket_of(key), bucket_);
         if (bucket >= std::ssize(newest_)) [[unlikely]]
-            newest_.resize(bucket + 64, -1);
-        links_.push_back({key, node, newest_[bucket]});
+            newest_.resize(2 * bucket + 64, -1);
+        end_ = std::max(end_, bucket + 1);
+        links_.emplace_back(key, node, newest_[bucket]);
         newest_[bucket] = static_cast<int>(links_.size()) - 1;
     }
 
     /// Nothing once no key below `limit` is left. The limit must never rise.
     std::optional<int> pop_below(Length limit) {
-        for (const Length end = std::min(bucket_of(limit) + 1, std::ssize(newest_)); bucket_ < end;
-             ++bucket_) {
+        for (const Length end = std::min(bucket_of(limit) + 1, end_); bucket_ < end; ++bucket_) {
             for (int& newest = newest_[bucket_]; newest >= 0;) {
                 const Link& link = links_[newest];
                 newest = link.older;
@@ -53,6 +53,8 @@ public:
 
 private:
     struct Link {
+        Link(Length own_key, int own_node, int next) : key(own_key), node(own_node), older(next) {}
+
         Length key;
         int node;
         int older;
@@ -64,7 +66,7 @@ private:
     std::vector<int> newest_;  ///< Each bucket has an index into links_ here.
     std::vector<Link> links_;
     Length least_ = 0;
-    Length bucket_ = 0;
+    Length bucket_ = 0, end_ = 0;  ///< Only the buckets between these may hold anything.
 };
 
 }  // namespace mazewalk::search

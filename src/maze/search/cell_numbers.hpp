@@ -20,8 +20,6 @@ public:
         ++count_;
     }
 
-    bool has(Cell cell) const { return (groups_[index_of(cell) / group_size].members & bit_of(cell)) != 0; }
-
     /// The cell must be one that it has.
     int number_of(Cell cell) const {
         const Group& group = groups_[index_of(cell) / group_size];

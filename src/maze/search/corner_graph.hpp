@@ -1,58 +1,65 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
-#include "maze/search/cell_numbers.hpp"
-#include "maze/search/length.hpp"
-#include "maze/world/world.hpp"
+#include "maze/search/corners.hpp"
+#include "maze/search/sector.hpp"
 
 namespace mazewalk::search {
 
-/// A shortest route need only bend at the cells that lie diagonally off the corner of a block or the end
-/// of a wall. Those are the nodes. Between two of them a route has two kinds of step at most, which span
-/// a rectangle, or with diagonals a parallelogram, and the two are joined where that is empty.
-/// This is the subgoal graph of Uras, Koenig and Hernández.
+struct Edge {
+    std::uint32_t node : 28;
+    Sector sector : 4;
+};
+
+/// Joins the corners that see each other. This is the subgoal graph of Uras, Koenig and Hernández.
 class CornerGraph {
 public:
-    CornerGraph(const World& world, Moves moves);
+    /// Nothing if it would have more than `most_edges`, each of which is counted at both its ends.
+    static std::optional<CornerGraph> of(const Corners& corners, std::int64_t most_edges);
 
-    Moves moves() const { return moves_; }
-    int size() const { return static_cast<int>(positions_.size()); }
-    Position position(int node) const { return positions_[node]; }
-    std::span<const int> neighbours(int node) const {
-        return {edges_.data() + first_edge_[node], edges_.data() + first_edge_[node + 1]};
+    Moves moves() const { return corners_.moves(); }
+    int size() const { return corners_.size(); }
+    std::span<const Edge> edges() const { return edges_; }
+    std::size_t most_neighbours() const { return most_neighbours_; }
+    Position position(int node) const { return corners_.position(node); }
+    /// The length from a place to a corner that it sees.
+    Length length(Position from, int node) const { return open_length(from, position(node), moves()); }
+
+    std::span<const Edge> neighbours(int node) const {
+        return {edges_.data() + nodes_[node].first_edge, edges_.data() + nodes_[node + 1].first_edge};
     }
-    /// For a node whose turn will come: on a large graph a search mostly waits for memory.
-    void prefetch(int node) const { __builtin_prefetch(neighbours(node).data()); }
-    /// The length from a place to a corner that it is joined or linked to.
-    Length length(Position from, int node) const { return open_length(from, positions_[node], moves_); }
-
-    /// Replaces `links` with the corners that this free cell would be joined to, or itself if it is one.
-    void link(Position from, std::vector<int>& links) const;
-    /// Whether going diagonally, then up or down, and then across without meeting a corner leads there.
-    bool is_in_plain_sight(Position from, Position to) const;
+    /// For each sector in which a route may come to the node, those in which a shortest one can go on.
+    using Turns = std::array<Sectors, at_the_start + 1>;
+    const Turns& turns_with(unsigned closed_corners) const { return turns_[closed_corners]; }
+    unsigned closed_corners(int node) const { return nodes_[node].closed_corners; }
+    /// The sectors after which some edge goes on. Many edges run into a wall, and lead nowhere.
+    Sectors ways_through(int node) const { return nodes_[node].ways_through; }
 
 private:
-    void find_corners();
-    void measure_runs(Direction towards);
-    void join_corners();
-    void add_links(Cell from, std::vector<int>& links) const;
-    /// Goes straight on while looking left and right, or along the diagonal to the right of `one` while
-    /// looking along its two parts.
-    template <Moves Kind>
-    void sweep(Cell from, Direction one, std::vector<int>& links) const;
-    /// The steps in a straight line up to a wall, or onto a corner.
-    int run(Cell from, Direction towards) const;
+    struct Node {
+        std::uint32_t first_edge = 0;
+        Sectors ways_through = 0;
+        std::uint8_t closed_corners = 0;
+    };
 
-    const World& world_;
-    Moves moves_;
-    CellNumbers nodes_;
-    /// The index is a Direction. A longer run is stored as the most.
-    ZeroedArray<std::array<std::uint16_t, 4>> runs_;
-    std::vector<Position> positions_;
-    std::vector<std::size_t> first_edge_;
-    std::vector<int> edges_;
+    explicit CornerGraph(const Corners& corners);
+
+    const Corners& corners_;
+    std::array<Turns, 16> turns_;
+    std::vector<Node> nodes_;  ///< One more marks the end of the last one's edges.
+    std::vector<Edge> edges_;
+    std::size_t most_neighbours_ = 0;
 };
+
+/// Copies those of the edges that lie in the sectors, without a branch that the processor could not predict.
+inline std::span<const Edge> edges_in(Sectors sectors, std::span<const Edge> edges, Edge* copies) {
+    std::size_t count = 0;
+    for (const Edge edge : edges) {
+        copies[count] = edge;
+        count += sectors >> edge.sector & 1;
+    }
+    return {copies, count};
+}
 
 }  // namespace mazewalk::search

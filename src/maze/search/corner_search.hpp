@@ -15,24 +15,33 @@ public:
     Length length(Query query, std::span<const int> start_links, std::span<const int> goal_links);
 
 private:
-    struct State {
+    /// It repeats what a search needs of the graph, so that a corner is mostly one line of the processor's
+    /// cache.
+    struct alignas(64) State {
+        Landmarks::Bearings bearings;
         Length distance = no_route;
+        Position position;
+        std::uint32_t first_edge = 0, edge_count = 0;
+        Sectors ways_through = 0;  ///< As in the graph, and those that lead on to the goal.
+        std::uint8_t closed_corners = 0;
+        std::uint8_t came_in = 0;  ///< A Sector, or `at_the_start`.
         bool is_linked_to_goal = false;
         bool is_waiting = false;  ///< Its neighbours have not yet been given this distance.
     };
     struct Shortcut {
-        int node;
+        Edge edge;
         Length distance;
     };
 
     Length search(Query query, std::span<const int> start_links, std::span<const int> goal_links);
-    /// The nodes that are nearer by way of a place than they were.
-    std::span<const Shortcut> shortcuts(Position from, Length so_far, std::span<const int> nodes);
+    /// The edges by which a shortest route may go on from there, to nodes that they bring nearer.
+    std::span<const Shortcut> shortcuts_from(const State& from);
 
     const CornerGraph& graph_;
     const Landmarks& landmarks_;
     std::vector<State> states_;  ///< All as new between queries.
     BucketQueue queue_;
+    std::vector<Edge> onward_;
     std::vector<Shortcut> shortcuts_;
 };
 

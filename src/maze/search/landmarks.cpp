@@ -43,7 +43,8 @@ int Landmarks::find_parts() {
         if (part_[first] >= 0) continue;
         members = {part_[first] = first};
         for (std::size_t i = 0; i < members.size(); ++i) {
-            for (const int next : graph_.neighbours(members[i])) {
+            for (const Edge edge : graph_.neighbours(members[i])) {
+                const int next = edge.node;
                 if (part_[next] >= 0) continue;
                 part_[next] = first;
                 members.push_back(next);
@@ -58,9 +59,12 @@ Landmarks::Bearings Landmarks::of_cell(Position at, std::span<const int> links) 
     Bearings nearest;
     nearest.fill(INT16_MAX);
     for (const int node : links) {
-        const int link = stored(graph_.length(at, node));
+        const std::int16_t link = stored(graph_.length(at, node));
+        const auto most = static_cast<std::int16_t>(INT16_MAX - link);
+        const Bearings own = bearings_[node];
+#pragma GCC unroll 1
         for (std::size_t i = 0; i < nearest.size(); ++i)
-            nearest[i] = static_cast<std::int16_t>(std::min<int>(nearest[i], bearings_[node][i] + link));
+            nearest[i] = std::min(nearest[i], static_cast<std::int16_t>(std::min(own[i], most) + link));
     }
     std::fill(nearest.begin() + count_, nearest.end(), 0);
     return nearest;

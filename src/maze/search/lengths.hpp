@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -9,8 +10,13 @@
 
 namespace mazewalk::search {
 
-/// The length of a shortest route for each query, on `jobs` threads; -1 where there is none.
-std::vector<double> route_lengths(const World& world, std::span<const Query> queries, Moves moves, int jobs);
+/// It is told how many queries have been answered, by one thread at a time.
+using Progress = std::function<void(std::size_t answered)>;
+
+/// The length of a shortest route for each query, on up to `jobs` threads; -1 where there is none. With the
+/// world, it keeps to 900 MB, or to 9 bytes for each cell if that is more.
+std::vector<double> route_lengths(const World& world, std::span<const Query> queries, Moves moves, int jobs,
+                                  const Progress& progress = {});
 
 /// A shortest route with diagonal steps, from the start to the goal, or without one to the nearest of the
 /// world's. It is A* from cell to cell, at a byte for each, for when a graph is not worth building.

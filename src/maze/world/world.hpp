@@ -67,6 +67,12 @@ public:
     std::optional<Position> first_goal() const { return first_goal_; }
 
     void block(Position at) { cells_[index_of(cell(at))] |= blocked_bit; }
+    /// Blocks the cells of a row for whose letters the test holds, without a branch for each.
+    template <typename Test>
+    void block_where(int row, std::string_view letters, Test test) {
+        for (std::uint8_t* byte = &cells_[index_of(cell({row, 0}))]; const char letter : letters)
+            *byte++ |= test(letter) ? blocked_bit : 0;
+    }
     void add_goal(Position at);
     void clear_goals();
     /// The border is a wall already, so a wall there changes nothing.

@@ -8,6 +8,8 @@
 namespace mazewalk {
 
 void* allocate_zeroed(std::size_t bytes);
+/// For memory that will all be written: the system is quicker to give many pages at once.
+void take_pages_now(void* memory, std::size_t bytes);
 
 /// A fixed array of zeros. Unlike a vector it leaves the zeroing to the system, which makes a huge
 /// world several times quicker to set up.

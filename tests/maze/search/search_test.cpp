@@ -80,7 +80,7 @@ TEST(Scenario, AgreesWithDijkstraWhereCornersAreTooManyForATable) {
     std::mt19937 random(17);
     for (int round = 0; round < 60 && !HasFailure();) {
         const World world = random_world(random, 40, 8 + round % 4 * 8, round % 3 * 8);
-        if (search::CornerGraph(world, Moves::four_way).size() < queries / 3) continue;
+        if (search::Corners::of(world, Moves::four_way, INT32_MAX)->size() < queries / 3) continue;
         for (const Moves moves : {Moves::four_way, Moves::diagonal})
             expect_plain_lengths(world, moves, queries, random);
         ++round;
