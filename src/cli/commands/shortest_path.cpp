@@ -3,6 +3,7 @@
 #include "cli/commands/pictures.hpp"
 #include "cli/commands/world_input.hpp"
 #include "cli/terminal/input.hpp"
+#include "cli/terminal/progress_bar.hpp"
 #include "exercises/walks/answer/answer.hpp"
 #include "maze/read/read_world.hpp"
 #include "maze/search/lengths.hpp"
@@ -32,9 +33,12 @@ Status answer_scenario(const Arguments& arguments, Console& console) {
                                                return read_scenario(std::move(source), world, warnings);
                                            });
     const bool diagonal = arguments.has("diagonal");
-    for (const double length : search::route_lengths(
-             world, queries, diagonal ? search::Moves::diagonal : search::Moves::four_way, jobs))
-        console.out << length_text(length, diagonal) << '\n';
+    ProgressBar progress(console, queries.size());
+    const std::vector<double> lengths =
+        search::route_lengths(world, queries, diagonal ? search::Moves::diagonal : search::Moves::four_way,
+                              jobs, [&](std::size_t answered) { progress.show(answered); });
+    progress.erase();
+    for (const double length : lengths) console.out << length_text(length, diagonal) << '\n';
     return Status::ok;
 }
 

@@ -7,6 +7,7 @@
 #include "cli/commands/options.hpp"
 #include "cli/terminal/console.hpp"
 #include "cli/terminal/input.hpp"
+#include "cli/terminal/progress_bar.hpp"
 #include "support/format.hpp"
 #include "support/parallel.hpp"
 #include "support/text.hpp"
@@ -35,7 +36,7 @@ Status play_many(const Arguments& arguments, wumpus::Strategy strategy, Console&
 
     std::map<Fate, std::int64_t> fates;
     {
-        const ProgressBar progress(console, games);
+        ProgressBar progress(console, games);
         std::mutex mutex;
         std::size_t played = 0;
         parallel_for((games + batch - 1) / batch, jobs, [&](std::size_t index, int) {

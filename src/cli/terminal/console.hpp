@@ -32,21 +32,4 @@ std::string coloured_for_terminal(std::string_view feedback);
 
 bool wants_colour();
 
-/// A bar on standard error, if that is a terminal and there is more than one thing to do.
-class ProgressBar {
-public:
-    ProgressBar(const Console& console, std::size_t total);
-    ProgressBar(const ProgressBar&) = delete;
-    ProgressBar& operator=(const ProgressBar&) = delete;
-    ~ProgressBar() { erase(); }
-
-    void show(std::size_t done) const;
-    /// Call this before other text goes to the terminal.
-    void erase() const;
-
-private:
-    std::size_t total_;
-    bool visible_;
-};
-
 }  // namespace mazewalk::cli

@@ -7,6 +7,7 @@
 #include "cli/commands/options.hpp"
 #include "cli/output_guard.hpp"
 #include "cli/terminal/console.hpp"
+#include "cli/terminal/progress_bar.hpp"
 #include "exercises/built_in.hpp"
 #include "exercises/marking.hpp"
 #include "grader/grader.hpp"
@@ -199,7 +200,7 @@ Status run_grade(const Arguments& arguments, Console& console) {
     std::optional<HeldResults> held;
     if (teachers.may_refuse_marks()) held.emplace();
     std::size_t marked = 0;
-    const ProgressBar progress(console, shard.size());
+    ProgressBar progress(console, shard.size());
     grader.grade_all(shard, jobs, [&](Result result) {
         progress.erase();
         teachers.apply(first + marked, result);
