@@ -1,8 +1,9 @@
 /* Runs a program on many inputs, for steady.c and checked.c; languages/batch.cpp is the other side.
 
    Starting a program takes thirty times as long as a run, and a fork ten times. So a forked worker makes one
-   run after another, and in between it is rewound: all its variables, the libraries' too, and its heap are
-   put back as they were before main. A worker that cannot be rewound ends, and the next one goes on.
+   run after another, and in between it is rewound: all its variables, the libraries' too, its heap and its
+   arguments are put back as they were before main. A worker that cannot be rewound ends, and the next one
+   goes on.
 
    Students name their own functions read, open and the like, so we call the system by number. Our own state
    is thread-local or mapped, which keeps it away from the program's stray writes. */
@@ -134,10 +135,13 @@ static int keep_variables_of(struct dl_phdr_info* module, size_t size, void* unu
     return 0;
 }
 
-static void take_snapshot(void) {
+static void take_snapshot(const struct Start* start) {
+    char* words_end = start->words[start->count - 1];
+    while (*words_end != '\0') words_end++;
     snapshot->is_whole = 1;
     snapshot->heap_end = (char*)syscall(SYS_brk, NULL);
     keep_region(snapshot->heap_end - mallinfo().arena, snapshot->heap_end);
+    keep_region((char*)start->words, words_end + 1);
     dl_iterate_phdr(keep_variables_of, NULL);
     snapshot->peak_kib = peak_kib();
 }
@@ -204,11 +208,11 @@ static void end_run(int status, void* unused) {
     batch->end = batch->input;
 }
 
-static void start_work(int may_rewind) {
+static void start_work(const struct Start* start, int may_rewind) {
     batch->worker = syscall(SYS_getpid);
     batch->rewinds = 0;
     snapshot = mapped(sizeof *snapshot, MAP_PRIVATE);
-    if (may_rewind) take_snapshot();
+    if (may_rewind) take_snapshot(start);
 }
 
 static void read_batch(void) {
@@ -247,7 +251,7 @@ __attribute__((noreturn)) static void run_batch(const struct Start* start, int m
         const int worker = real_fork();
         if (worker == 0) {
             syscall(SYS_close, stream);
-            start_work(may_rewind);
+            start_work(start, may_rewind);
             if (_setjmp(snapshot->before_main) != 0) {
                 put_back(snapshot);
                 batch->rewinds++;

@@ -59,8 +59,9 @@ static void before_run(void) {
     /* A slow run is made again alone, under the real limits. */
     const struct itimerval patience = {{0, 0}, {0, 40000}};
     syscall(SYS_setitimer, ITIMER_REAL, &patience, NULL);
-    if (batch->rewinds > 0)
-        syscall(SYS_madvise, top_of_stack - stack_room, (size_t)stack_room, MADV_DONTNEED);
+    /* A stray write may have gone up into the gap. */
+    const size_t used = stack_room + round_address / 2;
+    if (batch->rewinds > 0) syscall(SYS_madvise, top_of_stack - stack_room, used, MADV_DONTNEED);
 }
 
 static int after_run(int status) {

@@ -141,6 +141,12 @@ test_a_full_disk_leaves_nothing_behind() {
 test_a_terminal_gets_a_progress_bar() {
     script -qec "mazewalk grade --suite suite $right $right" /dev/null </dev/null >out
     has out "] 1/2"
+    # Each takes its time asleep, so the second ends over a second after the first.
+    mkdir tests
+    echo 1 | tee tests/1.in >tests/1.out
+    printf '#!/bin/sh\nsleep 1.1\ncat\n' >slow.sh
+    script -qec "mazewalk grade --exercise plain --suite tests --time-limit 5 --jobs 1 slow.sh slow.sh slow.sh" /dev/null </dev/null >out
+    grep -qE '] 2/3, about [0-9]+ s left' out || fail "no time left is shown"
 }
 
 test_the_gradescope_package() {

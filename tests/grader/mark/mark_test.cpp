@@ -89,5 +89,26 @@ TEST(InputRunner, AnOutputThatIsWrongInABatchIsRunAgainAlone) {
     EXPECT_TRUE(std::ranges::none_of(trials, &Trial::fails));
 }
 
+TEST(InputRunner, OnlyTheFirstWrongRunOfASituationIsConfirmed) {
+    struct AlwaysWrong : FakeProgram {
+        int starts = 0;
+        AlwaysWrong() : FakeProgram({}) {}
+        mazewalk::Run run(int, const Invocation&, const sandbox::Answerer&) override {
+            ++starts;
+            return {.output = "wrong"};
+        }
+        std::vector<mazewalk::Run> run_batch(int, const std::vector<Invocation>& batch) override {
+            return {batch.size(), {.output = "wrong"}};
+        }
+    } program;
+    Cases cases;
+    for (const char* situation : {"a", "a", "b", "a", "b"})
+        cases.push_back(std::make_shared<const Case>(Case{.situation = situation, .expected = "right"}));
+    EXPECT_EQ(std::ranges::count_if(input_runner(program, 0)(cases, false),
+                                    &std::optional<mazewalk::Run>::has_value),
+              5);
+    EXPECT_EQ(program.starts, 2);
+}
+
 }  // namespace
 }  // namespace mazewalk::testing

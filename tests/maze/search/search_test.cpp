@@ -119,6 +119,35 @@ TEST(Scenario, RunsPastWhatACellStores) {
     }
 }
 
+TEST(CornerGraph, IsNotBuiltWhereItWouldNotFit) {
+    // The block has four corners, and each sees the two beside it.
+    World world(Size{3, 3});
+    world.block({1, 1});
+    EXPECT_FALSE(search::Corners::of(world, Moves::diagonal, 3));
+    const std::optional<search::Corners> corners = search::Corners::of(world, Moves::diagonal, 4);
+    ASSERT_TRUE(corners);
+    EXPECT_FALSE(search::CornerGraph::of(*corners, 7));
+    EXPECT_TRUE(search::CornerGraph::of(*corners, 8));
+}
+
+TEST(Scenario, AgreesWithDijkstraAmongRoundObstacles) {
+    std::mt19937 random(23);
+    for (int round = 0; round < 6 && !HasFailure(); ++round) {
+        // Their slopes have many corners that see each other, and the runs between them are long.
+        World world(Size{60, 400});
+        for (int obstacle = 0; obstacle < 4 + 3 * round; ++obstacle) {
+            const Position middle = {static_cast<int>(random() % 60), static_cast<int>(20 + random() % 380)};
+            const double radius = 2 + random() % 15;
+            for_each_position(world.size(), [&](Position at) {
+                if (std::hypot(at.row - middle.row, at.column - middle.column) < radius) world.block(at);
+            });
+        }
+        world.start = {10 * round, 0};
+        for (const Moves moves : {Moves::four_way, Moves::diagonal})
+            expect_plain_lengths(world, moves, 400, random);
+    }
+}
+
 TEST(Length, GivesBackItsStepsExactly) {
     for (const std::int64_t straight : {0, 1, 665'857, 200'000'000})
         for (const std::int64_t diagonal : {0, 1, 470'832, 200'000'000})
