@@ -11,7 +11,7 @@ against_bare() {
         bare=$(median_ms 1 "$compile && echo key 500 false false | java -cp out mazewalk.Runner")
         graded=$(median_ms 1 -N -i "mazewalk grade --hints line $1 --json report.json")
         echo "$(calculate "$graded / $bare") = $graded ms / $bare ms"
-    done | sort -n | sed -n 4p
+    done | middle
 }
 
 # all_memory_kb PROCESS: what it and its descendants hold now.

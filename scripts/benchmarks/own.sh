@@ -2,13 +2,8 @@
 # Marking a teacher's own exercise. Part of scripts/bench.
 labyrinth=${root:?}/testdata/own/labyrinth
 
-# They take turns, so that a change in the machine's load falls on both.
-for _ in {1..9}; do
-    spaces=$(median_ms 1 -N "mazewalk grade $root/testdata/submissions/iterative.c")
-    route=$(median_ms 1 -N "mazewalk grade --exercise $labyrinth/exercise.toml $labyrinth/right.c")
-    echo "$(calculate "$route / $spaces") = $route ms / $spaces ms"
-done >ratios
-row "a right C program, route against spaces (bar: 1)" "$(sort -n ratios | sed -n 5p)"
+row "a right C program, route against spaces (bar: 1)" "$(side_by_side 9 \
+    "mazewalk grade --exercise $labyrinth/exercise.toml $labyrinth/right.c" "mazewalk grade $root/testdata/submissions/iterative.c")"
 
 sed 's/row < 0 ||/row <= 0 ||/' "$labyrinth/right.c" >slip.c
 for side in 500 1000 2000; do

@@ -1,6 +1,15 @@
 #!/usr/bin/env bash
 # Scenarios against a plain search, and one query on a huge map. Part of scripts/bench.
-# MAZEWALK_MAPS names a folder whose movingai/ holds the five maps and their scenarios.
+# MAZEWALK_MAPS names a folder whose movingai/ holds the five maps and their scenarios, and MAZEWALK_OPEN_MAPS one
+# with city and game maps, each NAME.map beside its NAME.map.scen.
+build_earlier
+
+# against_earlier PAIRS SCENARIO MAP: how many times as fast it is with diagonal steps, on one thread.
+against_earlier() {
+    local words="shortest-path -q --diagonal --jobs 1 --scenario '$2' '$3'"
+    cmp <(eval "${earlier:?} $words") <(eval "mazewalk $words")
+    side_by_side "$1" "$earlier $words" "mazewalk $words"
+}
 
 if [[ -d ${MAZEWALK_MAPS:-} ]]; then
     c++ -O3 -std=c++20 "${root:?}/scripts/baseline_bfs.cpp" -o baseline
@@ -19,9 +28,18 @@ if [[ -d ${MAZEWALK_MAPS:-} ]]; then
             all=$(median_ms 15 -N "mazewalk shortest-path ${moves%:*} --scenario queries.scen '$map'")
             row "  --scenario ${moves%:*} (bar: ${moves#*:})" "$ours ms, $(calculate "$plain / $ours") times its speed; $all ms on all cores"
         done
+        row "  the earlier commit, against --diagonal (bar: 1)" "$(against_earlier 11 queries.scen "$map")"
     done
 else
     row "scenarios" "not measured: set MAZEWALK_MAPS"
+fi
+
+if [[ -d ${MAZEWALK_OPEN_MAPS:-} ]]; then
+    for map in "$MAZEWALK_OPEN_MAPS"/*.map; do
+        row "${map##*/}, $(grep -c '\.map' "$map.scen") queries, the earlier commit against it (bar: 2)" "$(against_earlier 15 "$map.scen" "$map")"
+    done
+else
+    row "open maps" "not measured: set MAZEWALK_OPEN_MAPS"
 fi
 
 {
@@ -32,4 +50,11 @@ for moves in "" --diagonal; do
     query=(mazewalk shortest-path ${moves:+"$moves"} --steps --start "0,0" --goal "9999,9999" huge.map)
     row "across 10,000 x 10,000 $moves, $("${query[@]}") steps" "$(median_ms 3 -N "${query[*]}") ms, $(calculate "$(peak_kb "${query[@]}") * 1024 / 1e8") bytes per cell (bar: 3)"
 done
+awk 'BEGIN { print "version 1"; print 0, "huge.map", 10000, 10000, 0, 0, 9999, 9999, 0
+    for (i = 1; i < 1000; i++) { x = i * 7919 % 9000; y = i * 104729 % 9000; print 0, "huge.map", 10000, 10000, x, y, x + i, y + i * 31 % 1000, 0 } }' >huge.scen
+for grader in mazewalk "$earlier"; do
+    command time -q -f '%e s, %M KB' -o used "$grader" shortest-path -q --diagonal --scenario huge.scen huge.map >"lengths-${#grader}"
+    row "1,000 diagonal queries there, $([[ $grader == mazewalk ]] && echo now || echo earlier) (bar: 1 GB)" "$(cat used)"
+done
+cmp lengths-*
 rm huge.map
