@@ -15,7 +15,7 @@ public:
     Length length(Query query, std::span<const int> start_links, std::span<const int> goal_links);
 
 private:
-    /// It repeats what a search needs of the graph, so that a corner is mostly one line of the processor's
+    /// It repeats what a search needs of the graph, so that a corner is one line of the processor's
     /// cache.
     struct alignas(64) State {
         Landmarks::Bearings bearings;
