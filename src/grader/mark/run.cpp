@@ -68,16 +68,14 @@ public:
 private:
     /// The first wrong run of each situation is made again alone; where starts are slow, the first two of
     /// all.
-    bool trusts_wrong(const Run& run, const Case& test) {
+    void confirm(const Run& wrong, const Case& test) {
         constexpr int enough_slow_starts = 2;
-        const bool needs_confirming = program_.is_slow_to_start()
-                                          ? slow_starts_++ < enough_slow_starts
-                                          : confirmed_.emplace(test.situation, test.size()).second;
-        if (needs_confirming && !has_differed_alone_) {
-            const Run alone = program_.run(worker_, test.invocation, {});
-            has_differed_alone_ = alone.verdict != run.verdict || alone.output != run.output;
-        }
-        return !has_differed_alone_;
+        const bool is_needed = program_.is_slow_to_start()
+                                   ? slow_starts_++ < enough_slow_starts
+                                   : confirmed_.emplace(test.situation, test.size()).second;
+        if (!is_needed || has_differed_alone_) return;
+        const Run alone = program_.run(worker_, test.invocation, {});
+        has_differed_alone_ = alone.verdict != wrong.verdict || alone.output != wrong.output;
     }
 
     Runs trusted_ones_in_a_batch(const Cases& cases, bool is_impatient) {
@@ -91,9 +89,15 @@ private:
         std::vector<Run> made = program_.run_batch(worker_, batch);
         // One run may spoil a whole batch, and would do so again.
         room_ = made.empty() ? std::max<std::size_t>(2, room_ / 8) : std::min(largest_batch, 8 * room_);
+        made.resize(std::min(made.size(), batch.size()));
+        const auto is_right = [&](std::size_t i) {
+            return made[i].output == cases[i]->expected && !made[i].thrown;
+        };
+        for (std::size_t i = 0; i < made.size(); ++i)
+            if (!is_right(i)) confirm(made[i], *cases[i]);
         Runs runs(batch.size());
-        for (std::size_t i = 0; i < std::min(made.size(), batch.size()); ++i) {
-            if ((made[i].output == cases[i]->expected && !made[i].thrown) || trusts_wrong(made[i], *cases[i]))
+        for (std::size_t i = 0; i < made.size(); ++i) {
+            if (is_right(i) || !has_differed_alone_)
                 runs[i] = std::move(made[i]);
             else
                 failed_in_a_batch_.insert(cases[i]);
