@@ -47,7 +47,8 @@ enum {
     most_rewound = 1 << 20, /* A fork is quicker than copying more. */
     most_leaked_kib = 32 << 10,
     fits_any_pipe = 4096,
-    first_own_file = 100
+    first_own_file = 100,
+    own_input = 120 /* The program may put another file in place of standard input. */
 };
 
 /* It outlives each worker. */
@@ -183,6 +184,7 @@ static int open_input(void) {
     const int stream = is_streamed(batch->input) ? own_copy_of(ends[1]) : -1;
     if (stream < 0) transfer(SYS_write, ends[1], batch->input + sizeof(int), length_of(batch->input));
     syscall(SYS_close, ends[1]);
+    syscall(SYS_dup3, ends[0], own_input, 0);
     move_file(ends[0], STDIN_FILENO);
     batch->ignored_input = 0;
     return stream;
@@ -200,8 +202,8 @@ static void end_run(int status, void* unused) {
     (void)unused;
     if (batch == NULL || syscall(SYS_getpid) != batch->worker) return;
     int unread = 0;
-    syscall(SYS_ioctl, STDIN_FILENO, FIONREAD, &unread);
-    batch->ignored_input = unread > 0 && unread == length_of(batch->input);
+    syscall(SYS_ioctl, own_input, FIONREAD, &unread);
+    batch->ignored_input = !is_streamed(batch->input) && unread > 0 && unread == length_of(batch->input);
     fflush(NULL);
     if (!can_be_rewound() || syscall(SYS_close_range, STDERR_FILENO + 1, first_own_file - 1, 0) != 0) return;
     if (after_run((status & 0xFF) << 8)) _longjmp(snapshot->before_main, 1);
@@ -227,6 +229,7 @@ static void read_batch(void) {
 static int attend(int worker, int stream) {
     int status = 0;
     syscall(SYS_close, STDIN_FILENO);
+    syscall(SYS_close, own_input);
     if (stream >= 0) {
         const sighandler_t usual = sysv_signal(SIGPIPE, SIG_IGN);
         transfer(SYS_write, stream, batch->input + sizeof(int), length_of(batch->input));

@@ -75,7 +75,8 @@ private:
                                    : confirmed_.emplace(test.situation, test.size()).second;
         if (!is_needed || has_differed_alone_) return;
         const Run alone = program_.run(worker_, test.invocation, {});
-        has_differed_alone_ = alone.verdict != wrong.verdict || alone.output != wrong.output;
+        has_differed_alone_ = alone.verdict != wrong.verdict || alone.output != wrong.output ||
+                              alone.ignored_input != wrong.ignored_input;
     }
 
     Runs trusted_ones_in_a_batch(const Cases& cases, bool is_impatient) {

@@ -65,6 +65,16 @@ void check_libraries_load(Workshop& shop, const Compilation& compilation, const 
                                   compilers_for(compilation)[0].string(), trim(line)));
 }
 
+/// A library links even if it lacks a function. The system's loader can tell that without running it.
+bool has_all_it_needs(Workshop& shop, const os::Path& loader) {
+    const RunResult result =
+        shop.run({.arguments = {loader},
+                  .environment = {"LD_TRACE_LOADED_OBJECTS=1", "LD_WARN=1", "LD_BIND_NOW=1",
+                                  "LD_PRELOAD=./" + shop.program().filename().string()},
+                  .limits = compiler_limits});
+    return !contains(result.errors + result.output, "undefined symbol");
+}
+
 Build first_that_builds(Workshop& shop, const Compilation& compilation) {
     const sandbox::Workspace& workspace = shop.workspace;
     Build build{.environment = sanitizer_options()};
@@ -74,7 +84,7 @@ Build first_that_builds(Workshop& shop, const Compilation& compilation) {
             continue;
         for (const Words& units : selections_of(compilation.units)) {
             const RunResult result = shop.build(compiler, compilation, units);
-            const bool is_built = shop.has_built(result);
+            const bool is_built = shop.has_built(result) && (!loader || has_all_it_needs(shop, *loader));
             // Another try would only pass the same limit.
             const bool is_hopeless = result.verdict != Verdict::exited && units.size() == 1;
             if (is_built || is_hopeless || units == compilation.units) {
