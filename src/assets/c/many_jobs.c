@@ -36,6 +36,7 @@ static int run_jobs(int count, char** words, char** environment) {
     int status = 0;
     for (char* next = jobs; next < end && status == 0; next++) {
         for (count = 0; *next != '\0'; next += strlen(next) + 1) job_words[count++] = next;
+        if (count < 2) break;
         job_words[count] = NULL;
         say(errors_mark, sizeof errors_mark - 1);
         const pid_t job = fork();
