@@ -65,6 +65,26 @@ std::vector<std::string_view> comments_in(std::string_view source) {
     return comments;
 }
 
+std::vector<std::string_view> python_comments_in(std::string_view source) {
+    std::vector<std::string_view> comments;
+    bool follows_code = false;
+    for (std::size_t at = 0; at < source.size(); ++at) {
+        const std::string_view rest = source.substr(at);
+        if (rest[0] == '#') {
+            const std::string_view comment = rest.substr(0, rest.find('\n'));
+            if (!follows_code) comments.push_back(comment);
+            at += comment.size() - 1;
+        } else if (const std::string_view quotes = rest.substr(0, 3); quotes == R"(""")" || quotes == "'''") {
+            comments.push_back(rest.substr(3, rest.find(quotes, 3) - 3));
+            at += comments.back().size() + 5;
+        } else if (contains("\"'", rest[0])) {
+            at = end_of_literal(source, at);
+        }
+        follows_code = rest[0] != '\n' && (follows_code || !is_blank(rest[0]));
+    }
+    return comments;
+}
+
 std::vector<std::string_view> tokens_of(std::string_view code) {
     std::vector<std::string_view> tokens;
     while (!code.empty()) {

@@ -16,6 +16,8 @@ std::string normalised_source(std::string_view bytes);
 std::string code_only(std::string_view source);
 /// The comments in order, each with its opening and closing marks.
 std::vector<std::string_view> comments_in(std::string_view source);
+/// Python's comments that have a line to themselves, and the insides of its strings in triple quotes.
+std::vector<std::string_view> python_comments_in(std::string_view source);
 
 /// Words, numbers and single signs. The end of a line is one too, unless a backslash continues the line.
 std::vector<std::string_view> tokens_of(std::string_view code);

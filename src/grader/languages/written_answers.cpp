@@ -18,30 +18,10 @@ std::string_view prose_of(std::string_view line) {
     return line.find_first_not_of("=-_~*/ \t") == std::string_view::npos ? "" : line;
 }
 
-Prose c_prose(std::string_view source) {
+Prose prose_in(const std::vector<std::string_view>& comments) {
     Prose lines;
-    for (const std::string_view comment : comments_in(source))
+    for (const std::string_view comment : comments)
         for (const std::string_view line : split_lines(comment)) lines.push_back(prose_of(line));
-    return lines;
-}
-
-/// The comments that have a line to themselves, and the strings in triple quotes.
-Prose python_prose(std::string_view source) {
-    Prose lines;
-    std::string_view quotes;
-    for (std::string_view line : split_lines(source)) {
-        if (quotes.empty()) {
-            line = trim(line);
-            if (line.starts_with('#')) lines.push_back(prose_of(line));
-            const std::size_t begin = std::min(line.find(R"(""")"), line.find("'''"));
-            if (line.starts_with('#') || begin == std::string_view::npos) continue;
-            quotes = line.substr(begin, 3);
-            line.remove_prefix(begin + 3);
-        }
-        const std::size_t end = line.find(quotes);
-        lines.push_back(prose_of(line.substr(0, end)));
-        if (end != std::string_view::npos) quotes = {};
-    }
     return lines;
 }
 
@@ -111,7 +91,7 @@ std::string written_answers_in(std::string_view source, std::string_view heading
         {is_the_first_question, true},
         {[](std::string_view text) { return contains(text, "WRITTEN ANSWERS"); }},
     }};
-    const std::array proses = {c_prose(source), python_prose(source)};
+    const std::array proses = {prose_in(comments_in(source)), prose_in(python_comments_in(source))};
     for (const Heading& one : headings)
         for (const Prose& prose : proses)
             if (std::string answers = below(one, prose); !answers.empty()) return answers;

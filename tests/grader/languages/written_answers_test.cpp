@@ -35,6 +35,13 @@ TEST(WrittenAnswers, AreFoundUnderAnyHeadingThatMeansThem) {
             EXPECT_EQ(written_answers_in(source, ""), "1. Linear.") << source;
 }
 
+TEST(WrittenAnswers, TakeInNoCodeAfterTripleQuotesThatOpenNoString) {
+    for (const char* line : {R"(x = 1  # not a """ string)", R"(x = '"""')"})
+        EXPECT_EQ(
+            written_answers_in(formatted("{}\n# Answers\n# 1. Linear.\nprint(x)  # Shows it.\n", line), ""),
+            "1. Linear.");
+}
+
 TEST(WrittenAnswers, KeepWhatStandsOnTheHeadingsLine) {
     EXPECT_EQ(written_answers_in("// Answers: 1. Linear.\n// 2. No.\n", ""), "1. Linear.\n2. No.");
     EXPECT_EQ(written_answers_in("// Walks.\n// Q1) Linear.\n// Q2) No.\n", ""), "Q1) Linear.\nQ2) No.");
