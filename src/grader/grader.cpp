@@ -93,7 +93,7 @@ void Grader::grade_program(std::unique_ptr<Toolchain> toolchain, int workers, co
         return save(unmarked(std::move(result), problem, true));
     }
     const std::unique_ptr<Examiner> examiner = assignment_.examiner_for(*program);
-    build_for(examiner->plan, *program, examiner->as_judge(), examiner->plan.runs_on_input);
+    build_for(examiner->plan, *program, examiner->as_judge(), usual_checks(examiner->plan));
     const Build& build = program->built(examiner->plan.base_size());
     result.compiler_output = build.messages;
 

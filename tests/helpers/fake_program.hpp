@@ -30,7 +30,7 @@ public:
     SizeGuesses size_guesses() const override { return {1, true}; }
     void use_size_guess(std::optional<std::size_t>) override {}
     bool is_resizable() const override { return true; }
-    void build(const std::vector<int>&, const std::map<Checks, int>&) override {}
+    void build(const std::vector<int>&, const CheckedSizes&) override {}
     const Build& built(int size) override { return size == unbuildable_size ? failed_ : built_; }
     Inspection inspect(int, const std::vector<Invocation>&, Checks) override { return inspection; }
     const ProgramFiles& files() const override { return files_; }

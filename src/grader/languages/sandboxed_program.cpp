@@ -52,7 +52,7 @@ public:
     SizeGuesses size_guesses() const override { return size_names_.guesses(); }
     void use_size_guess(std::optional<std::size_t> guess) override { size_guess_ = guess; }
     bool is_resizable() const override { return size_guess_.has_value(); }
-    void build(const std::vector<int>& sizes, const std::map<Checks, int>& inspected_sizes) override {
+    void build(const std::vector<int>& sizes, const CheckedSizes& checked) override {
         std::vector<Variant> missing;
         const auto want = [&](int size, Check check) {
             const Variant variant = variant_for(size, check);
@@ -61,7 +61,7 @@ public:
                 missing.push_back(variant);
         };
         for (const int size : sizes) want(size, Check::none);
-        for (const auto& [checks, size] : inspected_sizes)
+        for (const auto& [checks, size] : checked)
             if (const std::optional<Check> check = toolchain_->build_for(checks)) want(size, *check);
 
         // Three builds on two cores end sooner if they start together.

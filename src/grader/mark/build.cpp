@@ -76,11 +76,14 @@ bool are_prompts_expected(const Plan& plan, Program& program) {
 
 }  // namespace
 
-void build_for(const Plan& plan, Program& program, const Judge& judge, bool is_to_be_inspected) {
+CheckedSizes usual_checks(const Plan& plan) {
+    if (!plan.runs_on_input) return {};
+    return {{Checks::strays_only, std::ranges::max(plan.sizes())}, {Checks::unset_only, plan.base_size()}};
+}
+
+void build_for(const Plan& plan, Program& program, const Judge& judge, const CheckedSizes& checked) {
     program.use_size_guess(best_guess(plan, program, judge));
-    const std::map<Checks, int> usual_inspections = {{Checks::strays_only, std::ranges::max(plan.sizes())},
-                                                     {Checks::unset_only, plan.base_size()}};
-    program.build(plan.sizes(), is_to_be_inspected ? usual_inspections : std::map<Checks, int>());
+    program.build(plan.sizes(), checked);
     if (!program.is_built(plan.base_size())) program.use_size_guess(std::nullopt);
     program.show_prompts(are_prompts_expected(plan, program));
 }

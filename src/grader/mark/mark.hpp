@@ -10,8 +10,10 @@ namespace mazewalk {
 
 /// Builds the program for the plan's sizes, by the guess at where its size is written with which it does
 /// best. If no guess changes the size of its outputs, it is built as it is. Its prompts are
-/// dropped, unless the expected outputs have them. If it is to be inspected, its checked builds are made too.
-void build_for(const Plan& plan, Program& program, const Judge& judge, bool is_to_be_inspected);
+/// dropped, unless the expected outputs have them.
+void build_for(const Plan& plan, Program& program, const Judge& judge, const CheckedSizes& checked);
+/// Those that even a right program needs.
+CheckedSizes usual_checks(const Plan& plan);
 /// Whether a program that has been built so has written its size as a bare number, where the plan has others.
 bool size_has_no_name(const Plan& plan, const Program& program);
 

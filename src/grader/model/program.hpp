@@ -30,6 +30,8 @@ struct Invocation {
 using Run = sandbox::RunResult;
 
 enum class Checks : std::uint8_t { all, strays_only, unset_only };
+/// Which checks are to be made at which size.
+using CheckedSizes = std::vector<std::pair<Checks, int>>;
 
 /// The guesses at where a program has written its size, the likeliest first.
 struct SizeGuesses {
@@ -126,9 +128,9 @@ public:
     /// From now on its size is changed by that guess, or not at all. No worker may be running.
     virtual void use_size_guess(std::optional<std::size_t> guess) = 0;
     virtual bool is_resizable() const = 0;
-    /// Builds it for these sizes and inspections at once, which is quicker. Any other build is made when it
+    /// Builds it for these sizes and checks at once, which is quicker. Any other build is made when it
     /// is first needed. No worker may be running.
-    virtual void build(const std::vector<int>& sizes, const std::map<Checks, int>& inspected_sizes) = 0;
+    virtual void build(const std::vector<int>& sizes, const CheckedSizes& checked) = 0;
     virtual const Build& built(int size) = 0;
     bool is_built(int size) { return !built(size).command.empty(); }
     bool can_be_resized_to(int size) { return is_resizable() && is_built(size); }

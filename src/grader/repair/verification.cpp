@@ -88,7 +88,9 @@ std::optional<Objection> verify(const SourceFiles& edited, const std::set<std::s
                                 const Explanation& explanation) {
     const Plan& plan = examiner.plan;
     const std::unique_ptr<Program> program = examiner.program.workbench()->edited(edited);
-    build_for(plan, *program, examiner.as_judge(), true);
+    CheckedSizes checked = usual_checks(plan);
+    checked.emplace_back(Checks::strays_only, plan.base_size());
+    build_for(plan, *program, examiner.as_judge(), checked);
     const auto is_no_longer_built = [&](int size) {
         return examiner.program.can_be_resized_to(size) && !program->can_be_resized_to(size);
     };

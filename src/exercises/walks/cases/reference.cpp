@@ -57,7 +57,7 @@ std::string Reference::output(const WalkPlan& plan, const WalkTest& test) {
 }
 
 void Reference::answer_all(WalkPlan& plan, std::vector<std::string>& warnings) {
-    build_for(plan_of(plan), *program_, std::bind_front(judge_report, false), false);
+    build_for(plan_of(plan), *program_, std::bind_front(judge_report, false), {});
     if (plan.sizes().size() > 1 && !program_->is_resizable() && program_->is_built(plan.base_size)) {
         warnings.push_back(
             formatted("the reference's size cannot be changed, so everyone is tested at {} alone",

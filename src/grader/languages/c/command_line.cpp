@@ -64,7 +64,7 @@ Words own_flags(Check check, bool is_clang) {
     if (!is_a_library(check)) return all_of({words, {"-Wl,--wrap=main,-z,now"}});
 
     // A student's own names come before those of the C library, as they do in an executable.
-    add({"-shared", "-fPIC", "-fvisibility=default", "-Wl,-Bsymbolic", "-w", "-O0", "-gdwarf-4",
+    add({"-shared", "-fPIC", "-fvisibility=default", "-Wl,-Bsymbolic", "-w", "-O0", "-gdwarf-4", "-g1",
          "-fno-sanitize=all", "-fno-sanitize-recover=all"});
     add(sanitizer_flags(check));
     // Before inlining, clang would name functions of the C++ library that exist nowhere.
