@@ -139,7 +139,8 @@ static int keep_variables_of(struct dl_phdr_info* module, size_t size, void* unu
 static void take_snapshot(const struct Start* start) {
     char* words_end = start->words[start->count - 1];
     while (*words_end != '\0') words_end++;
-    snapshot->is_whole = 1;
+    /* A large block that a constructor has allocated lies outside the heap. */
+    snapshot->is_whole = mallinfo().hblks == 0;
     snapshot->heap_end = (char*)syscall(SYS_brk, NULL);
     keep_region(snapshot->heap_end - mallinfo().arena, snapshot->heap_end);
     keep_region((char*)start->words, words_end + 1);

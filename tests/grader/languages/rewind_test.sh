@@ -65,12 +65,13 @@ test_nothing_of_one_run_is_left_for_the_next() {
 
 test_a_program_that_cannot_be_rewound_gets_a_process_for_each_run() {
     with_main large.c 'int cells[1000000];' 'printf("%d", cells[999999] += number);'
+    with_main block.cpp 'int* cells = new int[100000]();' 'printf("%d", cells[99999] += number);'
     with_main thread.c 'int total; void* add(void* more) { total += *(int*)more; }' '
         pthread_t other;
         pthread_create(&other, NULL, add, &number), pthread_join(other, NULL), printf("%d", total);'
     with_main destructor.c '__attribute__((destructor)) void bye(void) { puts("bye"); }' 'printf("%d", number);'
     with_main abrupt.c '' 'printf("%d", number), fflush(NULL), _exit(0);'
-    for source in large.c thread.c destructor.c abrupt.c; do goes_as_alone $source 4; done
+    for source in large.c block.cpp thread.c destructor.c abrupt.c; do goes_as_alone $source 4; done
 }
 
 test_undefined_behaviour_is_found_in_a_later_run_of_a_batch() {
