@@ -59,6 +59,14 @@ bool is_right_where_drawn(const Sample* sample) {
     return is_right;
 }
 
+CasePtr on_the_same_input(const Task& task, WalkTest test) {
+    test.question = question_for(task, test.world());
+    return std::make_shared<const Case>(Case{.situation = test.situation,
+                                             .invocation = test.invocation(),
+                                             .expected = test.question->right.text,
+                                             .question = test});
+}
+
 }  // namespace
 
 const CarriedErrors::Drawn& CarriedErrors::drawn(const TrialsOf& earlier) {
@@ -154,12 +162,9 @@ Run CarriedErrors::run_without_walk(const WalkTest& test, bool is_impatient, int
         }
         Cases cases;
         for (const WalkTest* one : coming) {
-            WalkTest same_input = *one;
-            same_input.question = question_for(key_.plan().levels[0].task, one->world());
-            cases.push_back(std::make_shared<const Case>(Case{.situation = one->situation,
-                                                              .invocation = same_input.invocation(),
-                                                              .expected = same_input.question->right.text,
-                                                              .question = same_input}));
+            CasePtr& known = ahead.cases[one->question];
+            if (!known) known = on_the_same_input(key_.plan().levels[0].task, *one);
+            cases.push_back(known);
         }
         if (!ahead.runner) ahead.runner = input_runner(program_, worker);
         for (std::size_t i = 0; std::optional<Run> & run : ahead.runner(cases, is_impatient)) {

@@ -34,6 +34,8 @@ private:
     /// Runs of the level that only draws, on the inputs of another level's tests.
     struct Ahead {
         Runner runner;
+        /// Each is made once, since the runner remembers those that are no use in a batch.
+        std::map<std::shared_ptr<const Question>, CasePtr> cases;
         std::map<std::shared_ptr<const Question>, Run> runs;
     };
 
