@@ -82,14 +82,16 @@ inline std::span<const CornerSearch::Shortcut> CornerSearch::shortcuts_from(cons
     const Position at = from.position;
     const Length so_far = from.distance;
     Shortcut* end = shortcuts_.data();
-    for (const Edge edge :
-         edges_in(graph_.turns_with(from.closed_corners)[from.came_in],
-                  graph_.edges().subspan(from.first_edge, from.edge_count), onward_.data())) {
+    const Sectors onward = graph_.turns_with(from.closed_corners)[from.came_in];
+    std::span<const Edge> edges = graph_.edges().subspan(from.first_edge, from.edge_count);
+    // In a maze there are too few to be worth sorting out first.
+    if (edges.size() > 3) edges = edges_in(onward, edges, onward_.data());
+    for (const Edge edge : edges) {
         const State& state = states_[edge.node];
         const Length distance = so_far + open_length(at, state.position, moves);
         // Without a branch, again.
         *end = {edge, distance};
-        end += (distance < state.distance ? 1 : 0) & state.ways_through >> edge.sector;
+        end += (distance < state.distance ? 1 : 0) & (onward & state.ways_through) >> edge.sector;
     }
     return {shortcuts_.data(), end};
 }
