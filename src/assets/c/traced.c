@@ -27,6 +27,14 @@ extern "C" {
 #endif
 
 int students_main(int count, char** words, char** environment) __asm__("__real_main");
+#ifdef __cplusplus
+/* An edit may lie in the first value of a global variable, so each run constructs those for itself. gcc heeds
+   the priority only in a first declaration. */
+typedef int (*Constructor)(int count, char** words, char** environment);
+extern Constructor first_constructor[] __asm__("__init_array_start");
+extern Constructor end_of_constructors[] __asm__("__init_array_end");
+__attribute__((constructor(101)))
+#endif
 int mazewalk_main(int count, char** words, char** environment) __asm__("__wrap_main");
 __attribute__((noreturn)) void real_exit(int status) __asm__("__real_exit");
 void mazewalk_exit(int status) __asm__("__wrap_exit");
@@ -39,13 +47,6 @@ FILE* real_fopen(const char* name, const char* mode) __asm__("__real_fopen");
 FILE* mazewalk_fopen(const char* name, const char* mode) __asm__("__wrap_fopen");
 int real_fclose(FILE* file) __asm__("__real_fclose");
 int mazewalk_fclose(FILE* file) __asm__("__wrap_fclose");
-#ifdef __cplusplus
-/* An edit may lie in the first value of a global variable, so each run constructs those for itself. */
-typedef int (*Constructor)(int count, char** words, char** environment);
-extern Constructor first_constructor[] __asm__("__init_array_start");
-extern Constructor end_of_constructors[] __asm__("__init_array_end");
-__attribute__((constructor(101))) int mazewalk_main(int count, char** words, char** environment);
-#endif
 extern char first_variable[] __asm__("__data_start");
 extern char end_of_variables[] __asm__("_end");
 

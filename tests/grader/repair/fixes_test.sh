@@ -42,15 +42,16 @@ slow_test_slips_in_c_are_undone() {
 
 slow_test_slips_in_cpp_are_undone() {
     sums_exercise
-    printf '%s\n' '#include <cstdio>' '#include <initializer_list>' \
+    printf '%s\n' '#include <cstdio>' '#include <initializer_list>' 'int shown = 0;' \
         'void take(int &sum, int number) { sum += number; }' 'int main() {' \
         '    int count = 0, sum = 0, largest = 0, number = 0;' '    std::scanf("%d", &count);' \
         '    while (std::scanf("%d", &number) == 1) {' '        take(sum, number);' \
         '        if (number > largest) largest = number;' '    }' \
-        '    int shown = 0;' '    for (int value : {sum, largest})' \
+        '    for (int value : {sum, largest})' \
         '        std::printf(shown++ == 0 ? "Sum: %d\n" : "Largest: %d\n", value);' '}' >a1.cpp
     is_mended_to a1.cpp 'int &sum' 'int sum'
     is_mended_to a1.cpp '{sum, largest}' '{largest, sum}'
+    is_mended_to a1.cpp 'shown = 0' 'shown = 1'
 }
 
 test_an_answer_is_not_written_in() {
